@@ -32,7 +32,7 @@ impl Reply {
         let record = |line| {
             let mut record: serde_json::Map<_, _> = serde_json::from_str(line).unwrap();
             let is_timed = record.remove("seconds").is_some_and(|seconds| seconds.is_number());
-            assert_eq!(is_timed, record.contains_key("verdict"));
+            assert_eq!(is_timed, record.contains_key("verdict") || record.contains_key("moves"));
             Value::Object(record)
         };
         self.stdout.lines().map(record).collect()
@@ -178,6 +178,39 @@ fn verify_takes_counts_and_a_heading_and_names_the_place_of_a_fault() {
     ] {
         check(&["verify", "sokoban:wp-b-ow", moves], status, words);
     }
+}
+
+#[test]
+fn improve_shortens_a_solution_by_moves_or_by_pushes() {
+    let stages = "levels/sokoban/classics/stages.xsb";
+    let improved = |moves: &str, objective| {
+        let call = ["improve", stages, moves, "--level", "3", "--for", objective, "--json"];
+        nazo(&call).records(0).remove(0)
+    };
+    let found = nazo(&["solve", stages, "--level", "3", "--json"]).records(0).remove(0);
+    let short = improved(found["moves"].as_str().unwrap(), "moves");
+    let light = improved(short["moves"].as_str().unwrap(), "pushes");
+    for (record, moves, pushes) in [(short, 58, 21), (light, 60, 19)] {
+        let fields = ["level", "kind", "pushes"].map(|field| record[field].clone());
+        assert_eq!(fields, [json!(3), json!("sokoban"), json!(pushes)]);
+        let summary = format!("Solved in {moves} moves, {pushes} pushes");
+        check(&["verify", stages, record["moves"].as_str().unwrap(), "--level", "3"], 0, &summary);
+    }
+}
+
+#[test]
+fn improve_says_what_it_gained_and_refuses_what_is_no_solution() {
+    for (moves, status, words) in [
+        ("2(rl)3r", 0, "Improved 7 moves and 2 pushes to 3 moves and 2 pushes, which is the best"),
+        ("rRR", 0, "Found nothing better than 3 moves and 2 pushes, which is the best"),
+        ("rR", 1, "level 1: the moves are legal but do not win"),
+        ("", 1, "the moves are legal but do not win"),
+        ("ru", 1, "move 2 is illegal"),
+        ("rx", 1, "move 2, \"x\", is not one of l, u, r and d"),
+    ] {
+        check(&["improve", "sokoban:wp-b-ow", moves], status, words);
+    }
+    check(&["improve", STAMP, "4"], 2, "level 1 is stamp, and improve takes only sokoban");
 }
 
 #[test]

@@ -21,7 +21,7 @@ mod xml;
 
 pub use notation::{MoveError, Notation};
 pub use picture::{Picture, PictureError};
-pub use sokoban::{lurd, pasted_moves};
+pub use sokoban::{lurd, pasted_moves, winning_moves};
 pub use stamp::{read_run_move, write_run_move};
 pub use text::printable;
 pub use write::{Target, WriteError, write};

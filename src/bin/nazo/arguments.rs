@@ -12,8 +12,11 @@ use nazobako::puzzle::{Difficulty, Kind};
 
 use crate::selection::{self, LevelRange};
 
-const EXIT_STATUS: &str = "Exit status: 0 if every level was read (and solved, for solve and \
-    verify), 1 if some level was not, and 2 for a wrong call or an unreadable source.";
+const EXIT_STATUS: &str = "Exit status: 0 if every level was read (and solved, for solve, \
+    verify and improve), 1 if some level was not, and 2 for a wrong call or an unreadable source.";
+
+const OBJECTIVES: [(&str, Objective); 2] =
+    [("pushes", Objective::FewestPushes), ("moves", Objective::FewestMoves)];
 
 /// Lists, solves, checks and deals the puzzles of Nazobako
 #[derive(Parser)]
@@ -25,6 +28,8 @@ pub enum Command {
     Solve(Solve),
     /// Check that moves win a level
     Verify(Verify),
+    /// Shorten a Sokoban solution
+    Improve(Improve),
     /// Make new levels, one code a line
     Generate(Generate),
     /// Print the levels of a source in another format
@@ -53,10 +58,7 @@ pub struct Solve {
     #[arg(long, value_name = "SECONDS", default_value = "10", value_parser = seconds)]
     pub time_limit: Duration,
     /// What a Sokoban solution must have the fewest of
-    #[arg(long, value_parser = one_of([
-        ("pushes", Objective::FewestPushes),
-        ("moves", Objective::FewestMoves),
-    ]))]
+    #[arg(long, value_parser = one_of(OBJECTIVES))]
     pub optimal: Option<Objective>,
     /// Also count the solutions of a Pegs level
     #[arg(long)]
@@ -78,6 +80,27 @@ pub struct Verify {
     /// The level, counted from 1 in file order
     #[arg(long, value_name = "N", default_value = "1", value_parser = selection::level_number)]
     pub level: usize,
+}
+
+#[derive(Args)]
+pub struct Improve {
+    /// A file, - for standard input, or a level code
+    pub source: String,
+    /// Moves that win, such as "ulLd" or "3r2(ul)"
+    pub moves: String,
+    /// The level, counted from 1 in file order
+    #[arg(long, value_name = "N", default_value = "1", value_parser = selection::level_number)]
+    pub level: usize,
+    /// What to have fewer of. The other breaks ties
+    #[arg(long = "for", value_name = "COUNT", default_value = "moves")]
+    #[arg(value_parser = one_of(OBJECTIVES))]
+    pub objective: Objective,
+    /// The time allowed
+    #[arg(long, value_name = "SECONDS", default_value = "10", value_parser = seconds)]
+    pub time_limit: Duration,
+    /// Print one JSON object
+    #[arg(long)]
+    pub json: bool,
 }
 
 #[derive(Args)]

@@ -3,6 +3,8 @@
 mod arguments;
 mod convert;
 mod generate;
+mod improve;
+mod limits;
 mod list;
 mod output;
 mod progress;
@@ -42,6 +44,7 @@ fn main() -> ExitCode {
         Command::List(arguments) => list::run(&arguments),
         Command::Solve(arguments) => solve::run(&arguments),
         Command::Verify(arguments) => verify::run(&arguments),
+        Command::Improve(arguments) => improve::run(&arguments),
         Command::Generate(arguments) => generate::run(&arguments),
         Command::Convert(arguments) => convert::run(&arguments),
         Command::Progress(arguments) => progress::run(arguments),

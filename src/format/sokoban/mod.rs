@@ -17,6 +17,7 @@ pub(super) mod xsb;
 
 pub use move_text::pasted_moves;
 pub use notation::lurd;
+pub use terminal::winning_moves;
 
 use crate::language::worded_error;
 

@@ -8,7 +8,14 @@ use super::{lurd, move_text};
 use crate::format::terminal::{Answer, Limits, Rejection, Terminal, Verdict, counted, rows, win};
 use crate::puzzle::sokoban::{self, Sokoban};
 use crate::puzzle::work::{Meter, finish};
-use crate::puzzle::{Difficulty, Puzzle, Rng, Size};
+use crate::puzzle::{Difficulty, Direction, Puzzle, Rng, Size};
+
+/// Reads moves, and refuses those that do not win.
+pub fn winning_moves(level: &Sokoban, text: &str) -> Result<Vec<Direction>, Rejection> {
+    let moves = move_text::read(text)?;
+    win(level, &moves)?;
+    Ok(moves)
+}
 
 impl Terminal for Sokoban {
     const GENERATED_SIDES: RangeInclusive<u8> = sokoban::GENERATED_SIDES;

@@ -14,7 +14,7 @@ pub use floorplan::{Floorplan, Solvability};
 pub use generate::{GENERATED_SIDES, difficulty_like, generate};
 pub use plan::{Leg, Plan};
 pub use route::Routes;
-pub use solver::{Cause, Loss, Objective, Verdict, find_loss, solve};
+pub use solver::{Cause, Loss, Objective, Polish, Verdict, find_loss, improve, solve};
 pub use walk::Push;
 
 use super::{Cell, Direction, IllegalMove, Puzzle, Size};

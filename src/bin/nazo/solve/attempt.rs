@@ -1,15 +1,14 @@
 //! Solving one level against the clock, and telling how that went.
 
 use std::fmt;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use nazobako::format::terminal::{self, Answer, Limits, Verdict};
 use nazobako::puzzle::Level;
-use nazobako::puzzle::work::{Job, Units};
+use nazobako::puzzle::work::Job;
 use serde::ser::{Serialize, SerializeMap, Serializer};
 
-/// The work between two looks at the clock: about 5 ms.
-const SLICE: Units = 5_000;
+use crate::limits::run_timed;
 
 pub struct Attempt {
     seconds: f64,
@@ -19,11 +18,10 @@ pub struct Attempt {
 impl Attempt {
     /// `goes_on` is asked now and then while the work lasts.
     pub fn new(level: &Level, time: Duration, limits: Limits, goes_on: impl Fn() -> bool) -> Self {
-        let (started, mut answer) = (Instant::now(), Answer::default());
-        let mut job = Job::new(|meter| terminal::solve(level, &mut answer, limits, meter));
-        while job.advance(SLICE).is_none() && started.elapsed() < time && goes_on() {}
-        drop(job);
-        Self { seconds: started.elapsed().as_micros() as f64 / 1e6, answer }
+        let mut answer = Answer::default();
+        let job = Job::new(|meter| terminal::solve(level, &mut answer, limits, meter));
+        let (_, seconds) = run_timed(job, time, goes_on);
+        Self { seconds, answer }
     }
 }
 

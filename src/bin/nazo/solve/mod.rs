@@ -12,12 +12,10 @@ use nazobako::format::terminal::{self, Limits, Verdict, counted};
 use nazobako::puzzle::sokoban::Objective;
 use serde::Serialize;
 
+use crate::limits::MEMORY_BYTES;
 use crate::selection::{Numbered, Selection};
 use crate::{Failure, Outcome, arguments, output};
 use attempt::Attempt;
-
-/// For all threads together.
-const MEMORY_BYTES: usize = 1_000_000_000;
 
 #[derive(Serialize)]
 struct JsonLine<'a> {

@@ -8,8 +8,9 @@
 //!   finishes or two from opposite ends meet. Two `greedy` ones settle small levels. On larger ones
 //!   they are joined by `fess`, which follows a packing order found by unpacking the goals. The
 //!   result is then tidied (`shorten`).
-//! - **A best solution.** A* over pushes (`exact`), bounded by a cheapest matching of crates to
-//!   goals (`bound`).
+//! - **A best solution.** A* over pushes (`cheapest`), through every position (`exact`), bounded by a
+//!   matching of crates to goals (`bound`).
+//! - **A better solution.** The same A*, through the positions near a known one (`improve`).
 //! - **Pruning** (`deadlock`), which also warns the player (`loss`): dead squares, frozen groups,
 //!   goals cut off by frozen crates, corrals that cannot be opened, and knots of crates learnt on
 //!   the way. The searches for any solution also deal with a PI-corral before anything else.
@@ -20,6 +21,7 @@
 mod board;
 mod bound;
 mod budget;
+mod cheapest;
 mod course;
 mod deadlock;
 mod exact;
@@ -28,6 +30,7 @@ mod fess;
 mod frontier;
 mod greedy;
 mod haul;
+mod improve;
 mod lanes;
 mod loss;
 mod pages;
@@ -43,6 +46,7 @@ mod yard;
 use board::Board;
 use budget::{Budget, Exhausted, Result};
 use course::Course;
+pub use improve::{Polish, improve};
 use lanes::Motion;
 pub use loss::{Cause, Loss, find_loss};
 

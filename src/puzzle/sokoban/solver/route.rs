@@ -58,6 +58,23 @@ pub async fn moves(course: &Course<'_>, pushes: &[Haul]) -> Vec<Direction> {
     moves
 }
 
+/// The pushes among legal moves from the start.
+pub async fn pushes_among(board: &Board, moves: &[Direction]) -> Vec<Haul> {
+    let (mut yard, mut keeper, mut pushes) = (Yard::new(board), board.keeper, Vec::new());
+    yard.set(&board.crates);
+    for &way in moves {
+        keeper = board.ahead(keeper, way);
+        if yard.has_crate(keeper) {
+            let push = Haul { from: keeper, to: board.ahead(keeper, way), side: way.opposite() };
+            yard.shift(push.from, push.to);
+            pushes.push(push);
+        }
+        board.budget.count(2);
+        board.budget.pause().await;
+    }
+    pushes
+}
+
 /// How far the keeper must walk to each square reached.
 pub struct Walks {
     lengths: SpotMap<u16>,

@@ -1,3 +1,4 @@
+mod improving;
 mod losses;
 mod properties;
 mod small;
