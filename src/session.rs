@@ -3,7 +3,11 @@
 //! The position is always the level plus its moves. Undo replays them, which takes microseconds
 //! even for ten thousand, so a puzzle needs no way to take a move back.
 
+mod line;
+
 use derive_where::derive_where;
+
+pub use line::Line;
 
 use crate::puzzle::{IllegalMove, Puzzle};
 

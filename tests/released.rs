@@ -10,7 +10,8 @@ use nazobako::format::{Notation, code};
 use nazobako::language::Language;
 use nazobako::platform::storage::Folder;
 use nazobako::profile::{
-    Aid, Approach, Bests, DraftKind, PackId, Profile, Ranking, Settings, Status, Viewed, Viewpoint,
+    Aid, Approach, Bests, DraftKind, PackId, Par, Profile, Ranking, Settings, Status, Viewed,
+    Viewpoint,
 };
 use nazobako::puzzle::Rgb;
 use nazobako::puzzle::drawing::MissingPart;
@@ -20,7 +21,7 @@ use nazobako::puzzle::pegs::Pegs;
 use nazobako::puzzle::sokoban::Sokoban;
 use nazobako::puzzle::stamp::Stamp;
 use nazobako::puzzle::{Cell, Difficulty, Kind};
-use nazobako::session::{History, Step};
+use nazobako::session::{History, Line, Step};
 use serde::Deserialize;
 use serde_json::Value;
 
@@ -85,6 +86,29 @@ fn version_2_nonograms_in_colour_open_whole() {
         profile.draft(DraftKind::Nonogram).unwrap().clone().typed().unwrap().drawing;
     assert_eq!(drawing.puzzle(), flag);
     assert_eq!(drawing.revealed(Cell { column: 2, row: 0 }), Some(Rgb([0, 200, 0])));
+}
+
+#[test]
+fn a_version_2_study_opens_whole() {
+    let (profile, _) = Profile::inspect(&Folder::new(fixture("release-2")));
+    let room: Sokoban = level("sokoban:9w.w7-w.wpb3-o-w.w7-w.9w");
+    let (study, moves) = (profile.study(&room.code()), |text| room.read_moves(text).unwrap());
+    let origin = Some(Cell { column: 5, row: 2 });
+    let snapshots = study.snapshots().iter().map(|it| (it.is_automatic(), it.line(&room).unwrap()));
+    let expected = [
+        (true, Line { origin, moves: moves("rr"), assisted: false, elapsed_ms: 800 }),
+        (false, Line { origin: None, moves: moves("rru"), assisted: true, elapsed_ms: 4_000 }),
+    ];
+    assert_eq!(Vec::from_iter(snapshots), expected);
+    let reverse = study.reverse(&room).unwrap();
+    assert_eq!(
+        reverse.line(),
+        Line { origin, moves: moves("r"), assisted: false, elapsed_ms: 1_500 }
+    );
+    assert!(study.is_reversed() && reverse.can_redo());
+    assert_eq!(study.improved(&room), [moves("rrrr")]);
+    assert_eq!(study.par(), Some(Par { pushes: 4, is_proven: true }));
+    assert_eq!((profile.bests(&room).moves, profile.stars(&room.code(), None)), (Some(6), 3));
 }
 
 fn check_whole(profile: &Profile) {

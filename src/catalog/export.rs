@@ -2,7 +2,7 @@
 
 use super::Pack;
 use crate::exchange::Request;
-use crate::format::{self, Entry, Saved, Target};
+use crate::format::{self, Entry, Notation, Saved, Target};
 use crate::language::{Language, Message, Phrase, phrase};
 use crate::profile::{Export, Profile};
 use crate::puzzle::Level;
@@ -37,7 +37,8 @@ pub(crate) fn pack(pack: &Pack, profile: &Profile, language: Language) -> Outgoi
         let Level::Sokoban(level) = &entry.level else { return None };
         let mut solutions = Vec::new();
         let own = [profile.solution(level), profile.fewest_pushes(level)];
-        for solution in own.iter().flatten().chain(entry.solutions()) {
+        let improved = profile.study(&level.code()).improved(level);
+        for solution in own.iter().flatten().chain(&improved).chain(entry.solutions()) {
             if !solutions.contains(solution) {
                 solutions.push(solution.clone());
             }

@@ -152,6 +152,12 @@ impl Pack {
         Some(profile.status(&self.code(index)?).solved)
     }
 
+    /// One that came with it, or the player's. Improve keeps none without a win to start from.
+    pub(crate) fn has_solution(&self, index: usize, profile: &Profile) -> bool {
+        self.is_solved(index, profile) == Some(true)
+            || self.entry(index).is_some_and(|entry| !entry.solutions().is_empty())
+    }
+
     pub(crate) fn unsolved_from(&self, start: usize, profile: &Profile) -> Option<usize> {
         self.round_from(start).find(|&index| self.is_solved(index, profile) == Some(false))
     }

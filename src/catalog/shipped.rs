@@ -7,6 +7,7 @@ use nanoserde::DeJson;
 
 use crate::format::{self, Entry};
 use crate::language::Language;
+use crate::profile::Par;
 use crate::puzzle::{Kind, Level};
 
 pub(super) const LISTINGS: &str = include_str!("../../levels/packs.json");
@@ -27,8 +28,7 @@ pub struct ShippedPack {
 /// What only a shipped level has.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Notes {
-    /// The fewest pushes that win.
-    pub par: Option<u32>,
+    pub par: Option<Par>,
     /// The name of a set of Sokoban tiles.
     pub world: Option<String>,
     /// A solved picture's rows, a palette letter a cell.
@@ -54,6 +54,9 @@ struct Listing {
     world: String,
     #[nserde(default)]
     pars: Vec<u32>,
+    /// The levels, from 1, whose par is only the best known.
+    #[nserde(default)]
+    unproven: Vec<usize>,
     /// In English and Japanese, for the first levels of a file that has no room for names.
     #[nserde(default)]
     names: Vec<Vec<String>>,
@@ -102,7 +105,8 @@ fn parent(path: &str) -> Option<&str> {
 }
 
 fn load(listing: Listing) -> ShippedPack {
-    let Listing { folder, title, title_ja, world, pars, names, lessons, mosaic } = listing;
+    let Listing { folder, title, title_ja, world, pars, unproven, names, lessons, mosaic } =
+        listing;
     let mosaic = (mosaic > 0).then_some(mosaic);
     let mut pack = ShippedPack { title, title_ja, entries: Vec::new(), notes: Vec::new(), mosaic };
     for file in FILES.iter().filter(|file| parent(file.path) == Some(&folder)) {
@@ -116,8 +120,9 @@ fn load(listing: Listing) -> ShippedPack {
                 (entry.title, entry.title_ja) = (Some(english.clone()), Some(japanese.clone()));
             }
             pack.entries.push(entry);
-            let (par, world) =
-                (pars.get(index).copied(), Some(world.clone()).filter(|it| !it.is_empty()));
+            let is_proven = !unproven.contains(&(index + 1));
+            let par = pars.get(index).map(|&pushes| Par { pushes, is_proven });
+            let world = Some(world.clone()).filter(|it| !it.is_empty());
             let lesson = lessons.get(index).cloned().unwrap_or_default();
             pack.notes.push(Notes {
                 par,
@@ -133,4 +138,19 @@ fn load(listing: Listing) -> ShippedPack {
 /// Of one puzzle of a `.non` file.
 fn painting(text: &str) -> Vec<&str> {
     text.lines().filter_map(|line| line.strip_prefix("painting \"")?.strip_suffix('"')).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_listing_names_its_unproven_pars_by_number() {
+        let listing = r#"{"folder": "sokoban/classics", "title": "", "title_ja": "",
+            "pars": [5, 6, 7], "unproven": [1, 3]}"#;
+        let pack = load(DeJson::deserialize_json(listing).unwrap());
+        let pars = pack.notes.iter().filter_map(|notes| notes.par);
+        let pars = Vec::from_iter(pars.map(|par| (par.pushes, par.is_proven)));
+        assert_eq!(pars, [(5, false), (6, true), (7, false)]);
+    }
 }

@@ -176,27 +176,33 @@ fn colour_begins_with_lessons_and_each_mosaic_is_a_grid_of_equal_panels() {
     }
 }
 
+/// A level that comes with its solution is too large to solve here.
 #[test]
-fn every_sokoban_level_can_be_won_and_every_par_is_the_fewest_pushes() {
+fn every_sokoban_level_can_be_won_and_every_par_is_the_fewest_pushes_or_those_of_its_solution() {
     for shipped in packed_and_daily(Kind::Sokoban) {
         let Level::Sokoban(level) = &shipped else { panic!("{shipped:?} is misfiled") };
+        let entry = entries(Kind::Sokoban).find(|entry| entry.level == shipped);
+        let on_file = entry.and_then(|entry| entry.solutions().first());
         let (start, objective) = (level.start(), Objective::FewestPushes);
-        let moves =
-            match finish(|meter| sokoban::solve(level.clone(), start, objective, 1 << 28, meter)) {
-                Verdict::Solved(moves) => Some(moves),
-                Verdict::Impossible | Verdict::GaveUp => None,
-            };
+        let solving = |meter| sokoban::solve(level.clone(), start, objective, 1 << 28, meter);
+        let moves = on_file.cloned().or_else(|| match finish(solving) {
+            Verdict::Solved(moves) => Some(moves),
+            Verdict::Impossible | Verdict::GaveUp => None,
+        });
         let pushes = won_by(level, moves).pushes();
         if let Some(notes) = notes(&shipped) {
-            assert_eq!(notes.par, Some(pushes), "{}", code::write(&shipped));
+            let (par, code) = (notes.par.unwrap(), code::write(&shipped));
+            assert_eq!(par.pushes, pushes, "{code}");
+            assert!(par.is_proven || on_file.is_some(), "{code} has just been proven");
         }
     }
 }
 
 #[test]
 fn the_sokoban_worlds_rise_to_one_of_forty_pushes_and_more() {
-    let pars =
-        |pack: &ShippedPack| pack.notes.iter().map(|notes| notes.par.unwrap()).collect::<Vec<_>>();
+    let pars = |pack: &ShippedPack| {
+        pack.notes.iter().map(|notes| notes.par.unwrap().pushes).collect::<Vec<_>>()
+    };
     let worlds: Vec<_> = own_packs(Kind::Sokoban).skip(1).map(pars).collect();
     assert!(worlds.concat().is_sorted(), "{worlds:?}");
     assert!(worlds.last().unwrap()[0] >= 40);

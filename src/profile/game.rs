@@ -1,8 +1,25 @@
-//! Two unfinished games of one level, which another copy or an imported profile can bring.
+//! An unfinished game as it is saved, and how it joins one that another copy or a file brings.
 
-use super::saved::{RESTART, Unfinished};
+use super::saved::{RESTART, Recency, Unfinished};
+use crate::format::Notation;
+use crate::session::{History, Session, Step};
 
 impl Unfinished {
+    pub fn of<P: Notation>(session: &Session<P>, recency: Recency) -> Self {
+        let History { ref steps, played, elapsed_ms: ms, assisted, retried, bookmark } =
+            *session.history();
+        let steps = steps.iter().map(|step| write_step(session.level(), step)).collect();
+        Self { steps, played, ms, assisted, retried, bookmark, recency }
+    }
+
+    /// `None` unless the rules accept every move.
+    pub fn resume<P: Notation>(&self, level: &P) -> Option<Session<P>> {
+        let Self { ref steps, played, ms, assisted, retried, bookmark, .. } = *self;
+        let steps = steps.iter().map(|text| read_step(level, text)).collect::<Option<_>>()?;
+        let history = History { steps, played, elapsed_ms: ms, assisted, retried, bookmark };
+        Session::resume(level.clone(), history).ok()
+    }
+
     /// Whether nothing differs but the time spent looking at them.
     pub fn is_same_play(&self, other: &Self) -> bool {
         let state = |game: &Self| (game.played, game.assisted, game.bookmark);
@@ -46,5 +63,19 @@ impl Unfinished {
         }
         let (ms, assisted) = (top.ms.max(under.ms), top.assisted || under.assisted);
         Self { ms, assisted, recency: top.recency.max(under.recency), ..joined }
+    }
+}
+
+fn write_step<P: Notation>(level: &P, step: &Step<P::Move>) -> String {
+    match step {
+        Step::Moves(moves) => level.write_moves(moves),
+        Step::Restart => RESTART.to_owned(),
+    }
+}
+
+fn read_step<P: Notation>(level: &P, text: &str) -> Option<Step<P::Move>> {
+    match text {
+        RESTART => Some(Step::Restart),
+        moves => level.read_moves(moves).ok().map(Step::Moves),
     }
 }

@@ -23,6 +23,7 @@ mod saver;
 mod settings;
 mod slot;
 mod store;
+mod study;
 mod time_attack;
 mod transfer;
 mod whereabouts;
@@ -44,6 +45,7 @@ pub use saved::Fault;
 pub use saver::Saver;
 pub use settings::{MAX_NAME_CHARS, Settings};
 pub use store::{Durability, MemoryStore, Sightings, Store};
+pub use study::{MOST_SNAPSHOTS, Par, Snapshot, Study};
 pub use transfer::{Export, Gains};
 pub use whereabouts::{Approach, Viewed, Viewpoint};
 
@@ -235,18 +237,44 @@ impl Profile {
         self.levels.get(&level.code())?.fewest_pushes(level)
     }
 
+    /// Of all the wins and improved solutions.
+    pub fn fewest_pushes_known(&self, code: &str) -> Option<u32> {
+        self.levels.get(code)?.fewest_pushes_known()
+    }
+
+    pub fn study(&self, code: &str) -> &Study {
+        self.levels.get(code).map_or(Study::NONE, |progress| &progress.study)
+    }
+
+    /// `change` must be given only the level of this code.
+    pub fn change_study<T>(&mut self, code: &str, change: impl FnOnce(&mut Study) -> T) -> T {
+        let mut study = self.study(code).clone();
+        let outcome = change(&mut study);
+        self.set_study(code, study);
+        outcome
+    }
+
+    fn set_study(&mut self, code: &str, study: Study) {
+        if study != *self.study(code) {
+            let mut progress = self.levels.get(code).cloned().unwrap_or_default();
+            progress.study = Arc::new(study);
+            self.change(Content::Level { code: code.to_owned(), progress });
+        }
+    }
+
     pub fn status(&self, code: &str) -> Status {
         self.levels.get(code).map(Progress::status).unwrap_or_default()
     }
 
-    /// `par` is the level's fewest pushes, where that is known.
+    /// `par` is the one that the level was shipped with, if any.
     pub fn stars(&self, code: &str, par: Option<u32>) -> u8 {
         self.levels.get(code).map_or(0, |progress| progress.stars(par))
     }
 
     /// Every level that is solved or in progress, in the order of their codes.
     pub fn levels(&self) -> impl Iterator<Item = (&str, Status)> {
-        self.levels.iter().map(|(code, progress)| (code.as_str(), progress.status()))
+        let all = self.levels.iter().map(|(code, progress)| (code.as_str(), progress.status()));
+        all.filter(|(_, status)| status.solved || status.in_progress)
     }
 
     /// The codes of the games in progress, most recently played first.

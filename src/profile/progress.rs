@@ -1,11 +1,12 @@
-//! One level's game in progress and its best wins.
+//! One level's game in progress, its best wins and its study.
 
 use std::sync::Arc;
 
 use super::saved::{self, Recency};
+use super::study::Study;
 use crate::format::{Notation, code};
 use crate::puzzle::with_level;
-use crate::session::{History, Session, Step};
+use crate::session::{History, Session};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Status {
@@ -32,6 +33,7 @@ pub(super) struct Progress {
     game: Option<Arc<saved::Unfinished>>,
     /// The wins that hold a best or a star, shortest first; or else the shortest assisted one.
     wins: Vec<Win>,
+    pub study: Arc<Study>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -58,9 +60,9 @@ impl Progress {
         even_untouched: bool,
         recency: Recency,
     ) -> Self {
-        let History { ref steps, played, elapsed_ms: ms, assisted, retried, bookmark } =
+        let History { ref steps, elapsed_ms: ms, assisted, retried, bookmark, .. } =
             *session.history();
-        let mut after = Self { game: None, wins: self.wins.clone() };
+        let mut after = Self { game: None, ..self.clone() };
         if session.is_won() {
             let win = saved::Win {
                 moves: session.level().write_moves(&session.moves()),
@@ -70,16 +72,7 @@ impl Progress {
             };
             after.add_wins(Win::checked(session.level(), win));
         } else if even_untouched || assisted || bookmark.is_some() || !steps.is_empty() {
-            let steps = steps.iter().map(|step| write_step(session.level(), step)).collect();
-            after.game = Some(Arc::new(saved::Unfinished {
-                steps,
-                played,
-                ms,
-                assisted,
-                retried,
-                bookmark,
-                recency,
-            }));
+            after.game = Some(Arc::new(saved::Unfinished::of(session, recency)));
         }
         after
     }
@@ -93,18 +86,19 @@ impl Progress {
         } else {
             self.game_joined_with(stored)
         };
-        stored.with(game, self)
+        stored.with(game, self.study.rebased(&before.study, &stored.study), self)
     }
 
     /// All of both, except a game that was left unfinished before the win that is here.
     pub fn joined(&self, other: &Self) -> Self {
         let is_outdated = self.status().solved && !other.status().solved;
-        self.with(if is_outdated { self.game.clone() } else { self.game_joined_with(other) }, other)
+        let game = if is_outdated { self.game.clone() } else { self.game_joined_with(other) };
+        self.with(game, self.study.joined(&other.study), other)
     }
 
-    /// With this game, and the best wins of both.
-    fn with(&self, game: Option<Arc<saved::Unfinished>>, other: &Self) -> Self {
-        let mut merged = Self { game, wins: self.wins.clone() };
+    /// With this game and study, and the best wins of both.
+    fn with(&self, game: Option<Arc<saved::Unfinished>>, study: Study, other: &Self) -> Self {
+        let mut merged = Self { game, wins: self.wins.clone(), study: Arc::new(study) };
         merged.add_wins(other.wins.iter().cloned());
         merged
     }
@@ -161,8 +155,12 @@ impl Progress {
     }
 
     /// One for solving, two for no help, and three for par too, or where there is none for no undo.
+    /// A par that the game works out is a second way to the third, so that it takes no star away.
     pub fn stars(&self, par: Option<u32>) -> u8 {
-        let is_perfect = |win: &Win| par.map_or(win.saved.first_try, |par| win.pushes <= Some(par));
+        let target = par.or(self.study.par().map(|par| par.pushes));
+        let is_perfect = |win: &Win| {
+            par.is_none() && win.saved.first_try || target.is_some() && win.pushes <= target
+        };
         let Status { solved, unassisted, .. } = self.status();
         u8::from(solved) + u8::from(unassisted) + u8::from(self.unassisted_wins().any(is_perfect))
     }
@@ -188,17 +186,17 @@ impl Progress {
         level.read_moves(&win.saved.moves).ok()
     }
 
+    pub fn fewest_pushes_known(&self) -> Option<u32> {
+        self.wins.iter().filter_map(|win| win.pushes).chain(self.study.improved_pushes()).min()
+    }
+
     /// `None` without a game in progress.
     pub fn recency(&self) -> Option<Recency> {
         self.game.as_ref().map(|game| game.recency)
     }
 
     pub fn resume<P: Notation>(&self, level: &P) -> Option<Session<P>> {
-        let saved::Unfinished { ref steps, played, ms, assisted, retried, bookmark, .. } =
-            *self.game.as_deref()?;
-        let steps = steps.iter().map(|text| read_step(level, text)).collect::<Option<_>>()?;
-        let history = History { steps, played, elapsed_ms: ms, assisted, retried, bookmark };
-        Session::resume(level.clone(), history).ok()
+        self.game.as_ref()?.resume(level)
     }
 
     /// `None` unless the rules accept the level and every move.
@@ -208,27 +206,16 @@ impl Progress {
 
     fn checked<P: Notation>(level: &P, saved: saved::Level) -> Option<Self> {
         let wins = saved.wins.into_iter().map(|win| Win::checked(level, win));
-        let mut progress = Self { game: saved.game.map(Arc::new), wins: Vec::new() };
+        let study = saved.study.map_or(Some(Study::default()), |it| Study::checked(level, it))?;
+        let mut progress =
+            Self { game: saved.game.map(Arc::new), wins: Vec::new(), study: Arc::new(study) };
         progress.add_wins(wins.collect::<Option<Vec<_>>>()?);
         (progress.game.is_none() || progress.resume(level).is_some()).then_some(progress)
     }
 
     pub fn to_saved(&self, code: &str) -> saved::Level {
         let wins = self.wins.iter().map(|win| win.saved.clone()).collect();
-        saved::Level { code: code.to_owned(), game: self.game.as_deref().cloned(), wins }
-    }
-}
-
-fn write_step<P: Notation>(level: &P, step: &Step<P::Move>) -> String {
-    match step {
-        Step::Moves(moves) => level.write_moves(moves),
-        Step::Restart => saved::RESTART.to_owned(),
-    }
-}
-
-fn read_step<P: Notation>(level: &P, text: &str) -> Option<Step<P::Move>> {
-    match text {
-        saved::RESTART => Some(Step::Restart),
-        moves => level.read_moves(moves).ok().map(Step::Moves),
+        let (game, study) = (self.game.as_deref().cloned(), self.study.to_saved());
+        saved::Level { code: code.to_owned(), game, wins, study }
     }
 }

@@ -55,7 +55,7 @@ impl Record {
             Self::Settings(settings) => {
                 settings.aids.iter().any(|&(aid, _)| aid >= Aid::PegDeadEnds)
             }
-            Self::Level(level) => is_long(&level.code),
+            Self::Level(level) => is_long(&level.code) || level.study.is_some(),
             Self::Pack(pack) => pack.levels.lines().any(is_long),
             _ => false,
         };
@@ -115,6 +115,45 @@ pub struct Level {
     pub code: String,
     pub game: Option<Unfinished>,
     pub wins: Vec<Win>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub study: Option<Study>,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Study {
+    /// The latest is first.
+    pub snapshots: Vec<Snapshot>,
+    pub reverse: Option<Reverse>,
+    pub improved: Vec<String>,
+    pub par: Option<Par>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Snapshot {
+    /// The column and row that a reverse line starts from.
+    pub origin: Option<[u8; 2]>,
+    pub moves: String,
+    pub ms: u64,
+    pub assisted: bool,
+    pub automatic: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Reverse {
+    pub origin: [u8; 2],
+    pub game: Unfinished,
+    pub shown: bool,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Par {
+    /// `None` if the search found no solution.
+    pub moves: Option<String>,
+    pub proven: bool,
 }
 
 #[derive(Serialize, Deserialize)]

@@ -28,6 +28,9 @@ pub use rgb::Rgb;
 /// The only source of randomness: a seed gives the same puzzle on every platform.
 pub type Rng = rand::rngs::Xoshiro256PlusPlus;
 
+/// What is pushed, and which way.
+pub type PushId = (Cell, Direction);
+
 /// One level, together with the rules of its kind.
 pub trait Puzzle: Clone + Debug {
     type Position: Clone + Debug + PartialEq;
@@ -42,6 +45,22 @@ pub trait Puzzle: Clone + Debug {
 
     /// The pushes made so far, for a puzzle that counts them apart from its moves.
     fn pushes(&self, _position: &Self::Position) -> Option<u32> {
+        None
+    }
+
+    /// The pushes among legal `moves`, each with the number of moves before it. Lines with the
+    /// same pushes differ only in their walking.
+    fn course(&self, _moves: &[Self::Move]) -> Vec<(usize, PushId)> {
+        Vec::new()
+    }
+
+    /// The level played backwards from its end, with the player on `origin`, if it can be.
+    fn reversed(&self, _origin: Cell) -> Option<Self> {
+        None
+    }
+
+    /// Where the player starts, if this is a reversed level.
+    fn origin(&self) -> Option<Cell> {
         None
     }
 

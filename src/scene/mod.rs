@@ -70,6 +70,8 @@ scenes! {
     Pegs(Play<puzzles::pegs::PegBoard>),
     Nonogram(Play<nonogram::Sheet>),
     Sokoban(Play<sokoban::Warehouse>),
+    Snapshots(play::Snapshots<sokoban::Warehouse>),
+    Improve(sokoban::Improve),
     TimeAttack(puzzles::stamp::TimeAttack),
     StampEditor(Editor<puzzles::stamp::Workbench>),
     PegsEditor(Editor<puzzles::pegs::Workshop>),
@@ -107,6 +109,8 @@ impl Scene {
         match route {
             Route::Play(playlist) => Self::play(playlist, None, cx),
             Route::PlayRanked(playlist, ticket) => Self::play(playlist, Some(ticket), cx),
+            Route::Snapshots(level) => play::Snapshots::<sokoban::Warehouse>::new(level).into(),
+            Route::Improve(level) => sokoban::Improve::new(level).into(),
             Route::TimeAttack(run, start) => puzzles::stamp::TimeAttack::new(run, start, cx).into(),
             Route::Editor(kind) => Self::editor(kind, None, cx),
             Route::EditMade(draft) => Self::editor(draft.kind(), Some(draft), cx),

@@ -3,6 +3,7 @@
 use crate::catalog::{ImportReport, Incoming, Order, Place, Playlist};
 use crate::format::Picture;
 use crate::profile::{Draft, DraftKind, Profile, Ranking};
+use crate::puzzle::sokoban::Sokoban;
 use crate::puzzle::stamp::Run;
 use crate::puzzle::{Difficulty, Kind};
 
@@ -27,6 +28,8 @@ pub(crate) enum Route {
     Play(Playlist),
     /// A level that was dealt for a ranking.
     PlayRanked(Playlist, Option<Ticket>),
+    Snapshots(Sokoban),
+    Improve(Sokoban),
     TimeAttack(Run, RunStart),
     Dealing(RankedMode),
     Daily,

@@ -20,7 +20,8 @@ use rand::{RngExt, SeedableRng};
 use crate::library::{CORRIDORS, FLAWED, drop_files, many_levels, numbered, paste};
 use crate::play::{bests, one_of_each};
 use crate::player::{ALL_INPUTS, FINGER, Player};
-use crate::{editor, nonogram, online};
+use crate::sokoban_improve::{ROUNDABOUT, remember_win};
+use crate::{editor, nonogram, online, sokoban_snapshots};
 
 /// Steps between two checks, and checks on one profile.
 const SPREE: usize = 80;
@@ -37,7 +38,7 @@ fn any_key(rng: &mut Rng) -> Key {
         0..5 => Key::Arrow(pick(rng, &Direction::ALL)),
         5..7 => pick(rng, &[Key::Space, Key::Enter]),
         7 => pick(rng, &[Key::Escape, Key::Tab, Key::Backspace]),
-        _ => Key::Symbol(pick(rng, b"BCEFGHHHIKLMNOPRTVXYZ+-?1234567").into()),
+        _ => Key::Symbol(pick(rng, b"BCEFGHHHIJKLMNOPRTVXYZ+-?1234567").into()),
     }
 }
 
@@ -130,7 +131,7 @@ fn start_somewhere(player: &mut Player, rng: &mut Rng) {
     }
     let turn = rng.random_range(0..levels.len());
     levels.rotate_left(turn);
-    match rng.random_range(0..14) {
+    match rng.random_range(0..16) {
         0..4 => player.relaunch_with(&levels),
         4 | 5 => editor::open(player, pick(rng, &Kind::ALL)),
         6 => player.enter(pick(rng, &Kind::ALL)),
@@ -146,6 +147,13 @@ fn start_somewhere(player: &mut Player, rng: &mut Rng) {
             player.press("my_levels");
             let pack = player.saved().pack(PackId::Made(doodle.kind())).cloned().unwrap();
             editor::open_made(player, pack.level_count());
+        }
+        14 | 15 => {
+            let level = sokoban_snapshots::gallery();
+            player.remember(|profile| remember_win(profile, &level, ROUNDABOUT));
+            player.relaunch_with(&[Level::Sokoban(level)]);
+            player.frame(&[Event::KeyDown(Key::Symbol('V')), Event::KeyUp(Key::Symbol('V'))]);
+            player.choose(pick(rng, &["resume", "snapshots", "improve"]));
         }
         10 => player.hand_over(Delivery::Pasted(many_levels(5_000))),
         11 => {

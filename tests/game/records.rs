@@ -19,7 +19,13 @@ fn stars(player: &Player, level: &Level, par: Option<u32>) -> u8 {
 #[test]
 fn the_third_star_is_for_a_game_with_no_undo_even_across_a_restart_of_the_program() {
     for level in one_of_each() {
-        let mut player = Player::with_levels(InputKind::Keys, std::slice::from_ref(&level));
+        let mut player = Player::new(InputKind::Keys);
+        // A par would be a second way to the star, so this level is one that none was found for.
+        if let Level::Sokoban(it) = &level {
+            let code = code::write(&level);
+            player.remember(|profile| profile.change_study(&code, |study| study.set_par(it, None)));
+        }
+        player.relaunch_with(std::slice::from_ref(&level));
         make_a_move(&mut player, &level);
         player.press("undo");
         player.relaunch_with(std::slice::from_ref(&level));

@@ -1,10 +1,14 @@
 //! Sokoban: push every crate onto a goal.
 
+mod fingerprint;
 mod floorplan;
 mod generate;
 pub mod inquest;
+mod par;
 mod plan;
+mod reverse;
 mod route;
+mod savings;
 mod solver;
 #[cfg(test)]
 mod tests;
@@ -12,13 +16,16 @@ mod walk;
 
 pub use floorplan::{Floorplan, Solvability};
 pub use generate::{GENERATED_SIDES, difficulty_like, generate};
+pub use par::find_par;
 pub use plan::{Leg, Plan};
 pub use route::Routes;
+pub use savings::Saving;
 pub use solver::{Cause, Loss, Objective, Polish, Verdict, find_loss, improve, solve};
 pub use walk::Push;
 
-use super::{Cell, Direction, IllegalMove, Puzzle, Size};
+use super::{Cell, Direction, IllegalMove, PushId, Puzzle, Size};
 use crate::language::worded_error;
+use reverse::Gait;
 
 /// One square of a level as its author drew it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -87,6 +94,7 @@ pub struct Sokoban {
     /// The keeper's walled region. What lies outside it is decoration.
     inside: Vec<bool>,
     keeper: Cell,
+    gait: Gait,
 }
 
 impl Sokoban {
@@ -101,7 +109,8 @@ impl Sokoban {
             [keeper] => keeper,
             _ => return Err(LevelError::ManyKeepers { count: keepers.len() }),
         };
-        let level = Self { inside: walled_region(size, &squares, keeper), size, squares, keeper };
+        let inside = walled_region(size, &squares, keeper);
+        let level = Self { inside, size, squares, keeper, gait: Gait::Push };
         let count =
             |has: fn(Square) -> bool| level.region().filter(|&at| has(level.square(at))).count();
         match (count(Square::has_crate), count(Square::has_goal)) {
@@ -219,14 +228,20 @@ impl Puzzle for Sokoban {
             return Err(IllegalMove("the stage is already clear"));
         }
         let next = self.floor_beside(position.keeper, direction);
-        let next = next.ok_or(IllegalMove("a wall or the edge is in the way"))?;
+        let mut next = next.ok_or(IllegalMove("a wall or the edge is in the way"))?;
         if position.has_crate(next) {
-            let beyond = self.floor_beside(next, direction).filter(|&at| !position.has_crate(at));
-            let beyond = beyond.ok_or(IllegalMove("the crate is blocked"))?;
+            let is_free = |at: &Cell| !position.has_crate(*at);
+            let onward = |from| self.floor_beside(from, self.heading(direction)).filter(is_free);
+            let ends = onward(next).zip(match self.gait {
+                Gait::Push => Some(next),
+                Gait::Pull { .. } => onward(position.keeper),
+            });
+            let (beyond, keeper) = ends.ok_or(IllegalMove("the crate is blocked"))?;
             position.crates.swap(self.size.index(next), self.size.index(beyond));
             position.crates_off_goal += usize::from(self.square(next).has_goal());
             position.crates_off_goal -= usize::from(self.square(beyond).has_goal());
             position.pushes += 1;
+            next = keeper;
         }
         position.keeper = next;
         position.moves += 1;
@@ -235,10 +250,23 @@ impl Puzzle for Sokoban {
 
     /// A level that starts with every crate on a goal still needs a push.
     fn is_won(&self, position: &Position) -> bool {
-        position.crates_off_goal == 0 && position.pushes > 0
+        position.crates_off_goal == 0 && position.pushes > 0 && self.gait == Gait::Push
     }
 
     fn pushes(&self, position: &Position) -> Option<u32> {
         Some(position.pushes)
+    }
+
+    fn course(&self, moves: &[Direction]) -> Vec<(usize, PushId)> {
+        let pushes = self.pushes_among(&self.start(), moves).into_iter();
+        pushes.map(|(before, push)| (before, (push.from, push.direction))).collect()
+    }
+
+    fn reversed(&self, origin: Cell) -> Option<Self> {
+        self.pulled_from(origin)
+    }
+
+    fn origin(&self) -> Option<Cell> {
+        self.home().and(Some(self.keeper))
     }
 }

@@ -1,31 +1,8 @@
 //! One solution, kept so that hint after hint leads the same way.
 
+use super::fingerprint::Fingerprint;
 use crate::puzzle::sokoban::{Position, Push, Sokoban};
 use crate::puzzle::{Cell, Direction};
-
-/// Tells layouts of crates apart: the sum of a scrambled number for each crate's cell.
-#[derive(Clone, Copy, PartialEq)]
-struct Fingerprint(u64);
-
-impl Fingerprint {
-    fn of(level: &Sokoban, position: &Position) -> Self {
-        let crates = level.region().filter(|&cell| position.has_crate(cell));
-        Self(crates.map(scrambled).fold(0, u64::wrapping_add))
-    }
-
-    fn after(self, push: Push) -> Self {
-        Self(self.0.wrapping_sub(scrambled(push.from)).wrapping_add(scrambled(push.to)))
-    }
-}
-
-/// SplitMix64's output for a cell's number.
-fn scrambled(cell: Cell) -> u64 {
-    let number = u64::from(u16::from_le_bytes([cell.column, cell.row])) + 1;
-    let mut bits = number.wrapping_mul(0x9e37_79b9_7f4a_7c15);
-    bits = (bits ^ bits >> 30).wrapping_mul(0xbf58_476d_1ce4_e5b9);
-    bits = (bits ^ bits >> 27).wrapping_mul(0x94d0_49bb_1331_11eb);
-    bits ^ bits >> 31
-}
 
 /// Each push, with the layout that it is made from. So the player may join the plan anywhere, by
 /// any way, and walk as they like.

@@ -3,7 +3,7 @@
 use super::{Position, Sokoban};
 use crate::puzzle::{Cell, Direction, Puzzle};
 
-/// One crate moved by one cell.
+/// One crate moved by one cell. On a reversed level it is pulled there.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Push {
     pub from: Cell,
@@ -22,9 +22,10 @@ impl Sokoban {
     pub fn pushes_among(&self, from: &Position, moves: &[Direction]) -> Vec<(usize, Push)> {
         let mut position = from.clone();
         let push = |(index, &direction): (usize, &Direction)| {
-            let pushes = position.pushes;
+            let (pushes, keeper) = (position.pushes, position.keeper);
             self.play(&mut position, direction).ok().filter(|()| position.pushes > pushes)?;
-            let from = position.keeper;
+            let (from, direction) =
+                (self.floor_beside(keeper, direction)?, self.heading(direction));
             Some((index, Push { from, to: self.floor_beside(from, direction)?, direction }))
         };
         moves.iter().enumerate().filter_map(push).collect()
@@ -39,10 +40,11 @@ impl Sokoban {
             if floor.is_free(from) || !floor.is_free(to) {
                 return None;
             }
-            moves.extend(floor.walk(keeper, floor.beside(from, push.direction.opposite()))?);
-            moves.push(push.direction);
+            let side = self.gait.side(push.direction);
+            moves.extend(floor.walk(keeper, floor.beside(from, side))?);
+            moves.push(side.opposite());
             floor.free.swap(from, to);
-            keeper = from;
+            keeper = Some(floor.beside(to, side)).filter(|&spot| floor.is_free(spot))?;
         }
         Some(moves)
     }

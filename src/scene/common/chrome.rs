@@ -137,7 +137,7 @@ impl Chrome {
     /// so that nothing shifts under a finger; a sidebar gives up its last tallies while it shows.
     pub(crate) fn cut_offer(&mut self, touch: i32, is_shown: bool) -> Rect {
         if self.is_portrait {
-            return self.tray.cut_right((self.tray.w / 2).min(self.tray.w - 3 * touch));
+            return self.tray.cut_right((self.tray.w / 2).min(self.tray.w - 4 * touch));
         }
         let place = Rect { y: self.message.y - touch - 1, h: touch, ..self.message.inset(-3, 0) };
         if is_shown {
@@ -177,18 +177,34 @@ impl Chrome {
     }
 
     /// Icons with figures: side by side in portrait, and one above another in landscape.
-    pub(crate) fn tallies(&self, ui: &mut Surface, mut area: Rect, tallies: &[(Sprite, String)]) {
-        const GAP: i32 = 8;
+    /// A row closes up to fit, and then loses its last.
+    pub(crate) fn tallies(
+        &self,
+        ui: &mut Surface,
+        mut area: Rect,
+        mut tallies: &[(Sprite, String)],
+    ) {
+        const GAPS: (i32, i32) = (2, 8);
+        let mut gap = GAPS.1;
         if self.is_portrait {
-            let width: i32 = tallies.iter().map(|(_, text)| tally_width(text) + GAP).sum();
-            area = area.centred(width - GAP, area.h);
+            let width = |tallies: &[(Sprite, String)], gap: i32| {
+                tallies.iter().map(|(_, text)| tally_width(text) + gap).sum::<i32>() - gap
+            };
+            let room = area.inset(-3, 0).w;
+            while let [rest @ .., _] = tallies
+                && width(tallies, GAPS.0) > room
+            {
+                tallies = rest;
+            }
+            gap = (GAPS.0..=gap).rfind(|&gap| width(tallies, gap) <= room).unwrap_or(gap);
+            area = area.centred(width(tallies, gap), area.h);
         } else {
             let widest = tallies.iter().map(|(_, text)| tally_width(text)).max();
             area = area.at_most_wide(widest.unwrap_or(0).max(44));
         }
         for (icon, text) in tallies {
             let place = if self.is_portrait {
-                area.cut_left(tally_width(text) + GAP)
+                area.cut_left(tally_width(text) + gap)
             } else {
                 area.cut_top(ROW)
             };

@@ -154,7 +154,9 @@ impl Browser {
     }
 
     fn preview(&self, index: usize, profile: &Profile) -> Option<Preview> {
-        Preview::new(&self.pack.code(index)?, profile)
+        // Only a puzzle whose packs are exported with their solutions has any on file.
+        let has_solution = self.puzzle.export.is_some() && self.pack.has_solution(index, profile);
+        Some(Preview::new(&self.pack.code(index)?, profile)?.with_solution(has_solution))
     }
 
     fn draw_dialog(&self, ui: &mut Ui<Action>, dialog: &Dialog) {

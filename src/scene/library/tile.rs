@@ -57,6 +57,7 @@ pub(crate) fn grade_some<'a>(previews: impl Iterator<Item = &'a mut Preview>) {
 pub(crate) struct Preview {
     status: Status,
     stars: Stars,
+    has_solution: bool,
     thumbnail: Thumbnail,
     measure: Option<Measure>,
 }
@@ -70,9 +71,14 @@ impl Preview {
         Some(Self {
             status,
             stars,
+            has_solution: false,
             measure,
             thumbnail: with_level!(level, it => it.thumbnail(profile)),
         })
+    }
+
+    pub(crate) fn with_solution(self, has_solution: bool) -> Self {
+        Self { has_solution, ..self }
     }
 
     pub(crate) fn awaits_grade(&self) -> bool {
@@ -126,6 +132,9 @@ impl Preview {
         self.thumbnail(ui, face);
         if self.status.in_progress {
             ui.sprite(sprite::BADGE_PLAYING, Point::new(place.right() - 11, place.y));
+        }
+        if self.has_solution {
+            ui.sprite(sprite::BADGE_SOLUTION, Point::new(place.x + 2, place.bottom() - 15));
         }
         if self.status.solved {
             let looks = [sprite::SMALL_STAR, sprite::SMALL_STAR_MISSING];

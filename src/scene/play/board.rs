@@ -4,6 +4,7 @@ use derive_more::{Deref, DerefMut};
 use derive_where::derive_where;
 
 use crate::profile::Viewpoint;
+use crate::puzzle::work::Job;
 use crate::scene::prelude::*;
 
 pub(crate) type SessionOf<B> = Session<<B as Board>::Puzzle>;
@@ -38,6 +39,8 @@ pub(crate) enum Reply<M> {
     },
     /// Keep this number of steps played, or none, with the game.
     Bookmark(Option<usize>),
+    /// Begin the reverse game again, with this origin.
+    StartFrom(Cell),
 }
 
 /// How a position is to be drawn.
@@ -118,6 +121,25 @@ pub(crate) struct MoveText<P: Puzzle> {
     pub(crate) solutions: fn(&Entry) -> &[Vec<P::Move>],
 }
 
+/// A solution of few pushes, and whether those are proven the fewest.
+pub(crate) type ParJob<M> = Job<'static, Option<(Vec<M>, bool)>>;
+
+/// Takes any solution that came with the level.
+pub(crate) type FindPar<P, M> = fn(P, Option<Vec<M>>) -> ParJob<M>;
+
+/// A win made of a line of a level, and a line of that level reversed.
+pub(crate) type Join<P, M> = fn(&P, &[M], &P, &[M]) -> Option<Vec<M>>;
+
+/// Games are long enough to be studied: with snapshots, backwards, and against a par.
+pub(crate) struct Studied<P: Puzzle> {
+    pub(crate) snapshots: fn(P) -> Route,
+    pub(crate) improve: fn(P) -> Route,
+    /// Where reverse play starts until the player chooses.
+    pub(crate) first_origin: fn(&P) -> Option<Cell>,
+    pub(crate) join: Join<P, P::Move>,
+    pub(crate) find_par: FindPar<P, P::Move>,
+}
+
 /// Holds only what stays outside undo: cursors, drags, hints and animation.
 pub(crate) trait Board: Sized + 'static {
     type Puzzle: Notation;
@@ -132,6 +154,7 @@ pub(crate) trait Board: Sized + 'static {
     const DEALT: Option<Dealt<Self::Puzzle>> = None;
     const RECORDED: Option<Recorded<Move<Self>>> = None;
     const MOVE_TEXT: Option<MoveText<Self::Puzzle>> = None;
+    const STUDIED: Option<Studied<Self::Puzzle>> = None;
 
     fn new(level: &Self::Puzzle) -> Self;
 

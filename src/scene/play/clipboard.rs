@@ -72,6 +72,7 @@ impl<B: Board> Play<B> {
         game.mark_assisted();
         (self.clear, self.is_ranked) = (None, false);
         self.set_mode(Mode::Playing, cx);
+        self.leave_reverse(cx);
         self.change(cx, |played| {
             *played = game;
             true

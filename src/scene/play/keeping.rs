@@ -1,6 +1,6 @@
 //! Opening a level where the player left it, and keeping the game and the view in the profile.
 
-use super::{Board, Clear, Mode, PastResults, Play};
+use super::{Board, Clear, Mode, PastResults, Play, Studying};
 use crate::catalog::shipped;
 use crate::profile::Viewed;
 use crate::scene::online::OnlineRun;
@@ -24,7 +24,7 @@ impl<B: Board> Play<B> {
             cx.profile.note_opened(&code, playlist.approach());
             board.look_from(cx.profile.viewpoint(Viewed::Level(&code)));
         }
-        let play = Self {
+        let mut play = Self {
             past: PastResults::of(game.level(), &playlist, &cx.profile),
             kept_viewpoint: board.viewpoint(),
             notes: shipped::notes(&playlist.entry().level),
@@ -37,7 +37,9 @@ impl<B: Board> Play<B> {
             last_tick: None,
             is_ranked: false,
             online: None,
+            study: Studying::default(),
         };
+        play.open_study(&cx.profile);
         if is_new && play.playlist.is_endless() {
             play.save(cx);
         }
@@ -59,7 +61,12 @@ impl<B: Board> Play<B> {
 
     /// Trying a draft leaves no trace.
     pub(super) fn save(&self, cx: &mut Context) {
-        if self.playlist.is_endless() {
+        let reverse = self.studied().and(self.study.reverse.as_ref());
+        if let Some(reverse) = reverse {
+            cx.profile.change_study(&self.code, |study| study.play_reverse(reverse));
+        }
+        // A level that has been played only backwards is in progress too.
+        if self.playlist.is_endless() || reverse.is_some_and(Session::can_undo) {
             cx.profile.save_deal(&self.game);
         } else if !self.playlist.is_trial() {
             cx.profile.save_game(&self.game);
@@ -75,22 +82,39 @@ impl<B: Board> Play<B> {
         }
     }
 
-    /// Turns to the saved game, if another copy has played this level since.
+    /// Turns to the saved game, if another copy or a snapshot has changed it since.
     pub(super) fn follow_profile(&mut self, profile: &Profile) {
+        let level = self.game.level();
+        self.past = PastResults::of(level, &self.playlist, profile);
         if self.playlist.is_trial() || self.clear.is_some() {
             return;
         }
-        let level = self.game.level();
-        self.past = PastResults::of(level, &self.playlist, profile);
         let saved = profile.resume(level).unwrap_or_else(|| Session::new(level.clone()));
-        let elapsed_ms = self.game.history().elapsed_ms;
-        if *self.game.history() == (History { elapsed_ms, ..saved.history().clone() }) {
-            return self.game.tick(saved.history().elapsed_ms.saturating_sub(elapsed_ms));
+        if catch_up(&mut self.game, saved) {
+            self.renew_board();
+            (self.is_ranked, self.online) = (false, None);
         }
-        self.board = B::new(level);
-        self.board.look_from(self.kept_viewpoint);
-        (self.game, self.is_ranked, self.online) = (saved, false, None);
+        self.follow_study(profile);
     }
+
+    /// For a game that has not come from the one on the board.
+    pub(super) fn renew_board(&mut self) {
+        self.board = B::new(self.game.level());
+        self.board.look_from(self.kept_viewpoint);
+    }
+}
+
+/// Makes `own` the saved game. False if they differed only in their clocks.
+pub(super) fn catch_up<P: Puzzle>(own: &mut Session<P>, saved: Session<P>) -> bool {
+    let elapsed_ms = own.history().elapsed_ms;
+    let is_same = *own.history() == (History { elapsed_ms, ..saved.history().clone() })
+        && own.level().origin() == saved.level().origin();
+    if is_same {
+        own.tick(saved.history().elapsed_ms.saturating_sub(elapsed_ms));
+    } else {
+        *own = saved;
+    }
+    !is_same
 }
 
 /// Plays a history after a restart, so that undo leads back to the player's own game. One that ends

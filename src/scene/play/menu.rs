@@ -12,7 +12,14 @@ impl<B: Board> Play<B> {
         let copy = |what, label| button(Action::Copy(what), label, icon::COPY);
         let mut items =
             vec![button(Action::Resume, phrase::RESUME, icon::PLAY).key(Key::Escape).primary()];
+        items.extend(self.study_items(is_solved));
         items.extend(own);
+        let settings = button(Action::Settings, phrase::SETTINGS, icon::GEAR);
+        // All the rest is about the forward game.
+        if self.study.reverse.is_some() {
+            items.push(settings);
+            return items;
+        }
         items.extend([
             button(Action::Next, phrase::NEXT_PUZZLE, icon::NEXT),
             button(Action::Replay, phrase::REPLAY, icon::REPLAY).enabled(has_moves || is_solved),
@@ -37,7 +44,7 @@ impl<B: Board> Play<B> {
         }
         let has_aids = !B::DESCRIPTOR.aids.is_empty();
         items.extend(has_aids.then(|| button(Action::Aids, phrase::AIDS, icon::AIDS)));
-        items.push(button(Action::Settings, phrase::SETTINGS, icon::GEAR));
+        items.push(settings);
         items
     }
 }

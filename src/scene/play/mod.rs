@@ -6,12 +6,16 @@ mod clipboard;
 mod keeping;
 mod menu;
 mod replay;
+mod snapshots;
+mod study;
 mod view;
 
 pub(super) use adviser::Adviser;
 pub(super) use board::{
-    Board, Dealt, MoveText, Panel, Ranked, Recorded, Reply, SessionOf, Turn, View,
+    Board, Dealt, MoveText, Panel, Ranked, Recorded, Reply, SessionOf, Studied, Turn, View,
 };
+pub(super) use replay::{Control, Replay};
+pub(super) use snapshots::{Pictured, Snapshots};
 
 use crate::catalog::shipped::Notes;
 use crate::catalog::{Order, Sequel, Stars};
@@ -21,7 +25,7 @@ use crate::scene::prelude::*;
 use crate::session::Step;
 use board::Move;
 use clipboard::Copied;
-use replay::{Control, Replay};
+use study::{Errand, Studying};
 
 const CELEBRATION_MS: u64 = 1_800;
 
@@ -45,6 +49,7 @@ pub(crate) struct Play<B: Board> {
     online: Option<OnlineRun>,
     clear: Option<Clear>,
     past: PastResults,
+    study: Studying<B::Puzzle>,
 }
 
 enum Mode<B: Board> {
@@ -96,6 +101,7 @@ pub(crate) enum Action<A> {
     Copy(Copied),
     Share,
     Paste,
+    Study(Errand),
     Board(A),
 }
 
@@ -113,9 +119,19 @@ impl<B: Board> Play<B> {
         matches!(self.mode, Mode::Playing) && self.clear.is_none()
     }
 
+    /// The game on the board: the reverse one while that is played.
+    fn active(&self) -> &SessionOf<B> {
+        self.study.reverse.as_ref().unwrap_or(&self.game)
+    }
+
+    fn active_mut(&mut self) -> (&mut B, &mut SessionOf<B>) {
+        (&mut self.board, self.study.reverse.as_mut().unwrap_or(&mut self.game))
+    }
+
     fn run_clock(&mut self, cx: &Context) {
         let now = cx.env.now;
-        self.game.tick(now - self.last_tick.unwrap_or(now));
+        let passed = now - self.last_tick.unwrap_or(now);
+        self.active_mut().1.tick(passed);
         self.last_tick = (self.is_live() && cx.has_focus).then_some(now);
     }
 
@@ -126,7 +142,8 @@ impl<B: Board> Play<B> {
     }
 
     fn consult(&mut self, cx: &mut Context, ask: impl FnOnce(&mut B, &mut Turn<B>) -> Answer<B>) {
-        let reply = ask(&mut self.board, &mut Turn { game: &self.game, cx });
+        let (board, game) = self.active_mut();
+        let reply = ask(board, &mut Turn { game, cx });
         self.obey(reply, cx);
     }
 
@@ -149,15 +166,19 @@ impl<B: Board> Play<B> {
             Reply::Rewind { played } => {
                 self.change(cx, |game| played < game.history().played && game.seek(played));
             }
+            Reply::StartFrom(origin) => self.start_from(origin, cx),
             Reply::Nothing | Reply::Play(_) | Reply::Assist(_) => {}
         }
     }
 
     /// Changes the game, saves it, and notices a win.
     fn change(&mut self, cx: &mut Context, change: impl FnOnce(&mut SessionOf<B>) -> bool) {
-        if !show_change(&mut self.board, &mut self.game, cx, change) {
+        let before = self.studied().map(|_| self.active().clone());
+        let (board, game) = self.active_mut();
+        if !show_change(board, game, cx, change) {
             return;
         }
+        before.into_iter().for_each(|before| self.study_change(&before, cx));
         let rank = B::RANKED.filter(|_| self.game.is_won() && self.is_ranked);
         let place = rank.and_then(|ranked| (ranked.enter)(&self.game, cx));
         self.save(cx);
@@ -198,22 +219,10 @@ impl<B: Board> Play<B> {
 
     /// Input while nothing can be played: it steps a replay, or moves the view.
     fn watch(&mut self, input: Input, cx: &mut Context) {
-        let direction = match input {
-            Input::Key(key) | Input::Repeat(key) => key.direction(),
-            _ => None,
-        };
-        match (&mut self.mode, direction) {
-            (Mode::Replay(replay), Some(Direction::Left)) if replay.shown.can_undo() => {
-                replay.control(Control::StepBack, cx);
-            }
-            (Mode::Replay(replay), Some(Direction::Right)) if replay.shown.can_redo() => {
-                replay.control(Control::StepOn, cx);
-            }
-            (Mode::Replay(replay), _) => {
-                replay.board.look(input, &Turn { game: &replay.shown, cx })
-            }
-            (Mode::Playing, _) => self.board.look(input, &Turn { game: &self.game, cx }),
-            (Mode::Menu, _) => {}
+        match &mut self.mode {
+            Mode::Replay(replay) => replay.input(input, cx),
+            Mode::Playing => self.board.look(input, &Turn { game: &self.game, cx }),
+            Mode::Menu => {}
         }
     }
 
@@ -314,6 +323,7 @@ impl<B: Board> Screen for Play<B> {
                 cx.ask(Request::Paste);
                 self.set_mode(Mode::Playing, cx);
             }
+            Action::Study(errand) => return self.run_errand(errand, cx),
             Action::Hint => self.consult(cx, B::hint),
             Action::Board(action) => {
                 self.set_mode(Mode::Playing, cx);
@@ -367,6 +377,7 @@ impl<B: Board> Screen for Play<B> {
         } else if let Mode::Replay(replay) = &mut self.mode {
             replay.tick(cx);
         }
+        self.seek_par(cx);
     }
 
     fn tune(&self) -> Option<Tune> {
@@ -380,7 +391,7 @@ impl<B: Board> Screen for Play<B> {
         self.last_tick = None;
         self.keep_viewpoint(cx);
         // An untouched game is not worth keeping for its clock.
-        if self.clear.is_none() && self.game.can_undo() {
+        if self.clear.is_none() && self.active().can_undo() {
             self.save(cx);
         }
     }
@@ -392,7 +403,8 @@ impl<B: Board> Screen for Play<B> {
             Mode::Menu => false,
             Mode::Replay(replay) => replay.is_busy(env),
             Mode::Playing => {
-                is_celebrating || self.board.is_busy(env) || self.is_timed() && self.is_live()
+                let is_working = self.board.is_busy(env) || self.study.is_seeking_par();
+                is_celebrating || is_working || self.is_timed() && self.is_live()
             }
         }
     }

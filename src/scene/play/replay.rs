@@ -1,6 +1,6 @@
 //! Showing moves one after another, with pausing, stepping and three speeds.
 
-use super::{Board, SessionOf, show_change};
+use super::{Board, SessionOf, Turn, show_change};
 use crate::scene::prelude::*;
 
 const FIRST_STEP_MS: u64 = 600;
@@ -17,9 +17,9 @@ pub(crate) enum Control {
 }
 
 /// Has a game and a board of its own, so that the player's wait untouched.
-pub(super) struct Replay<B: Board> {
-    pub(super) shown: SessionOf<B>,
-    pub(super) board: B,
+pub(crate) struct Replay<B: Board> {
+    pub(crate) shown: SessionOf<B>,
+    pub(crate) board: B,
     /// When the next step plays by itself. `None` while paused.
     next_step: Option<u64>,
     /// An index into [`SPEEDS`].
@@ -29,12 +29,12 @@ pub(super) struct Replay<B: Board> {
 }
 
 impl<B: Board> Replay<B> {
-    pub(super) fn new(shown: SessionOf<B>, caption: Phrase, env: &Env) -> Self {
+    pub(crate) fn new(shown: SessionOf<B>, caption: Phrase, env: &Env) -> Self {
         let board = B::new(shown.level());
         Self { shown, board, next_step: Some(env.now + FIRST_STEP_MS), speed: 0, caption }
     }
 
-    pub(super) fn control(&mut self, control: Control, cx: &mut Context) {
+    pub(crate) fn control(&mut self, control: Control, cx: &mut Context) {
         let end = self.shown.history().steps.len();
         match control {
             Control::Speed => self.speed = (self.speed + 1) % SPEEDS.len(),
@@ -52,23 +52,57 @@ impl<B: Board> Replay<B> {
         }
     }
 
-    pub(super) fn tick(&mut self, cx: &mut Context) {
+    /// Left and right step it, and other input may move the view.
+    pub(crate) fn input(&mut self, input: Input, cx: &mut Context) {
+        let direction = match input {
+            Input::Key(key) | Input::Repeat(key) => key.direction(),
+            _ => None,
+        };
+        match direction {
+            Some(Direction::Left) if self.shown.can_undo() => self.control(Control::StepBack, cx),
+            Some(Direction::Right) if self.shown.can_redo() => self.control(Control::StepOn, cx),
+            _ => self.board.look(input, &Turn { game: &self.shown, cx }),
+        }
+    }
+
+    /// Draws its caption and buttons, given what they ask of the screen that it is on.
+    pub(crate) fn draw_controls<A: Intent>(
+        &self,
+        ui: &mut Ui<A>,
+        chrome: &Chrome,
+        control: fn(Control) -> A,
+        [close, copy]: [A; 2],
+    ) {
+        let row = |controls: [Button<_>; 3], last: Option<_>| {
+            Vec::from_iter(controls.into_iter().map(|it| it.map(control)).chain(last))
+        };
+        let caption = self.caption(&ui.env);
+        chrome.say(ui, caption, palette::SAND);
+        let close = button(close, phrase::CLOSE, icon::CLOSE).key(Key::Escape);
+        chrome.tools(ui, &row(self.tools(), Some(close)));
+        if B::NEEDS.tray != Tray::None {
+            let copy = button(copy, phrase::COPY_MOVES, icon::COPY).letter('C');
+            chrome.tray(ui, &[], &row(self.tray(), B::MOVE_TEXT.is_some().then_some(copy)));
+        }
+    }
+
+    pub(crate) fn tick(&mut self, cx: &mut Context) {
         if self.next_step.is_some_and(|due| due <= cx.env.now) {
             self.pause_after(cx, Session::redo);
             self.run_on(&cx.env);
         }
     }
 
-    pub(super) fn is_busy(&self, env: &Env) -> bool {
+    pub(crate) fn is_busy(&self, env: &Env) -> bool {
         self.next_step.is_some() || self.board.is_busy(env)
     }
 
-    pub(super) fn caption(&self, env: &Env) -> String {
+    fn caption(&self, env: &Env) -> String {
         let history = self.shown.history();
         env.language.fill(self.caption, &[&history.played, &history.steps.len()])
     }
 
-    pub(super) fn tools(&self) -> [Button<Control>; 3] {
+    fn tools(&self) -> [Button<Control>; 3] {
         let (key, icon) = match self.next_step {
             Some(_) => (phrase::PAUSE, icon::PAUSE),
             None => (phrase::PLAY, icon::PLAY),
@@ -85,7 +119,7 @@ impl<B: Board> Replay<B> {
     }
 
     /// For the puzzles whose games are long.
-    pub(super) fn tray(&self) -> [Button<Control>; 3] {
+    fn tray(&self) -> [Button<Control>; 3] {
         let speed = [icon::SPEED_1, icon::SPEED_2, icon::SPEED_3][self.speed];
         [
             button(Control::ToStart, phrase::TO_START, icon::TO_START)

@@ -1,13 +1,15 @@
 //! Draws the play screen around its board.
 
 use super::clipboard::Copied;
-use super::replay::Replay;
 use super::{Action, Board, Clear, Mode, Panel, Play, SessionOf, View};
 use crate::catalog::Stars;
 use crate::profile::Bests;
 use crate::scene::prelude::*;
 
-type PlayUi<'a, B> = Ui<'a, Action<<B as Board>::Action>>;
+const STAR_PITCH: i32 = 13;
+const STARS_WIDTH: i32 = 3 * STAR_PITCH + 6;
+
+pub(super) type PlayUi<'a, B> = Ui<'a, Action<<B as Board>::Action>>;
 pub(super) type Buttons<B> = Vec<Button<Action<<B as Board>::Action>>>;
 
 impl<B: Board> Play<B> {
@@ -15,7 +17,10 @@ impl<B: Board> Play<B> {
         ui.leave_arrows_to_board();
         let env = ui.env;
         let mut chrome = Chrome::new(&env, B::NEEDS).with_swatches(self.board.swatch_count(), &env);
-        let lesson = self.notes.and_then(|notes| notes.lesson(env.language));
+        let best_known = self.past.stars.par.filter(|par| !par.is_proven);
+        let best_known =
+            best_known.map(|par| env.language.fill(phrase::PAR_BEST_KNOWN, &[&par.pushes]));
+        let lesson = self.notes.and_then(|it| it.lesson(env.language)).or(best_known.as_deref());
         let view = View { env: &env, profile, area: chrome.board, is_live: self.is_live(), lesson };
         let (board, shown) = self.shown();
         let is_paused = self.is_timed() && self.clear.is_none() && matches!(self.mode, Mode::Menu);
@@ -25,7 +30,11 @@ impl<B: Board> Play<B> {
             });
         }
         let mut panel = board.panel(shown, &view);
-        let offer = panel.offer.take().filter(|_| self.is_live());
+        let mut offer = panel.offer.take().map(|it| it.map(Action::Board));
+        if let (None, Some(join)) = (&offer, self.join_button()) {
+            (offer, panel.message) = (Some(join), ui.say(phrase::LINES_MEET).to_owned());
+        }
+        let offer = offer.filter(|_| self.is_live());
         let offer_place = (B::NEEDS.tray == Tray::WithOffer && self.is_live())
             .then(|| chrome.cut_offer(ui.touch(), offer.is_some()));
         let has_stars =
@@ -33,7 +42,7 @@ impl<B: Board> Play<B> {
         let stars_place = has_stars.then(|| chrome.cut_stars());
         let title = self.header(ui, &chrome);
         if let Some((place, offer)) = offer_place.zip(offer) {
-            ui.button(place, offer.map(Action::Board));
+            ui.button(place, offer);
         }
         if let Some(action) = panel.escape.filter(|_| self.is_live()) {
             ui.shortcut(Key::Escape, Action::Board(action));
@@ -47,22 +56,34 @@ impl<B: Board> Play<B> {
             |all: Vec<Button<_>>| Vec::from_iter(all.into_iter().map(|it| it.map(Action::Board)));
         match (&self.mode, &self.clear) {
             (Mode::Replay(replay), _) => {
-                chrome.say(ui, replay.caption(&env), palette::SAND);
-                replay_buttons(ui, &chrome, replay);
+                let others = [Action::Resume, Action::Copy(Copied::Moves)];
+                replay.draw_controls(ui, &chrome, Action::Control, others);
                 self.title(ui, title, panel.title);
             }
             (_, Some(clear)) => {
                 chrome.say(ui, self.result(clear, &env), palette::LEMON);
-                chrome.tools(ui, &self.clear_tools());
-                if let Some(place) = stars_place {
+                let mut tools = self.clear_tools();
+                let mut improve = self.improve_button();
+                if let Some(mut place) = stars_place {
+                    // A fourth tool in a row would leave no room for their labels.
+                    if let Some(improve) = improve.take_if(|_| env.viewport.is_portrait()) {
+                        let spare = place.w - star_row_width(self.past.stars, &env) - 4;
+                        let corner = place.cut_right(spare.min(place.w / 2).max(ui.touch()));
+                        ui.button(corner.centred(corner.w, ui.touch()), improve);
+                    }
                     star_row(ui, place, self.past.stars);
                 }
+                tools.splice(1..1, improve);
+                chrome.tools(ui, &tools);
                 celebrate(ui, clear, title, chrome.board);
             }
             (_, None) => {
                 chrome.say(ui, &panel.message, palette::CREAM);
                 chrome.tools(ui, &[self.tools(panel.hint_goes_on), own(panel.tools)].concat());
-                chrome.tray(ui, &own(panel.switch), &own(panel.tray));
+                let mut tray = own(panel.tray);
+                tray.extend(self.snapshots_button().map(Button::unlabelled));
+                chrome.tray(ui, &own(panel.switch), &tray);
+                self.study_shortcuts(ui);
                 chrome.swatches(ui, &own(panel.swatches));
                 self.title(ui, title, panel.title);
             }
@@ -78,7 +99,7 @@ impl<B: Board> Play<B> {
     fn shown(&self) -> (&B, &SessionOf<B>) {
         match &self.mode {
             Mode::Replay(replay) => (&replay.board, &replay.shown),
-            Mode::Playing | Mode::Menu => (&self.board, &self.game),
+            Mode::Playing | Mode::Menu => (&self.board, self.active()),
         }
     }
 
@@ -98,6 +119,7 @@ impl<B: Board> Play<B> {
 
     fn title(&self, ui: &mut PlayUi<B>, mut place: Rect, when_alone: Option<String>) {
         let title = match (self.playlist.stage(), self.playlist.heading()) {
+            _ if self.study.reverse.is_some() => ui.say(phrase::REVERSE_PLAY).to_owned(),
             (Some((number, count)), _) => {
                 ui.env.language.fill(phrase::STAGE_OF, &[&number, &count])
             }
@@ -134,7 +156,7 @@ impl<B: Board> Play<B> {
         let credit =
             author.map_or_else(String::new, |it| shortened(&format!(" · {it}"), width * 3 / 5));
 
-        let par = self.past.stars.par.map(|par| (icon::FLAG, par.to_string()));
+        let par = self.past.stars.par.map(|par| (icon::FLAG, par.pushes.to_string()));
         let time = self
             .is_timed()
             .then(|| (icon::CLOCK, clock(self.game.history().elapsed_ms, Precision::Tenths)));
@@ -160,17 +182,15 @@ impl<B: Board> Play<B> {
     }
 
     fn tools(&self, hint_goes_on: bool) -> Buttons<B> {
+        let game = self.active();
+        let hint = button(Action::Hint, phrase::HINT, icon::HINT).letter('H').lit(hint_goes_on);
         vec![
-            button(Action::Undo, phrase::UNDO, icon::UNDO)
-                .letter('Z')
-                .enabled(self.game.can_undo()),
-            button(Action::Redo, phrase::REDO, icon::REDO)
-                .letter('Y')
-                .enabled(self.game.can_redo()),
+            button(Action::Undo, phrase::UNDO, icon::UNDO).letter('Z').enabled(game.can_undo()),
+            button(Action::Redo, phrase::REDO, icon::REDO).letter('Y').enabled(game.can_redo()),
             button(Action::Restart, phrase::RESTART, icon::RESTART)
                 .letter('R')
-                .enabled(self.game.can_restart()),
-            button(Action::Hint, phrase::HINT, icon::HINT).letter('H').lit(hint_goes_on),
+                .enabled(game.can_restart()),
+            self.forward_button().unwrap_or(hint),
         ]
     }
 
@@ -226,30 +246,21 @@ impl<B: Board> Play<B> {
     }
 }
 
+fn star_row_width(stars: Stars, env: &Env) -> i32 {
+    STARS_WIDTH + Face::Text.width(&stars.aim(env.language).unwrap_or_default())
+}
+
 /// The stars, and what the next one takes: under them where there is room, or else beside them.
 fn star_row(ui: &mut Surface, mut area: Rect, stars: Stars) {
-    const PITCH: i32 = 13;
     let aim = stars.aim(ui.env.language).unwrap_or_default();
     let place = if area.h >= 2 * ROW {
         area.cut_top(ROW)
     } else {
-        area = area.centred(3 * PITCH + 6 + Face::Text.width(&aim), area.h);
-        area.cut_left(3 * PITCH + 6)
+        area = area.centred(star_row_width(stars, &ui.env), area.h);
+        area.cut_left(STARS_WIDTH)
     };
-    draw_stars(ui, stars, [icon::STAR, icon::STAR_MISSING], place.centre(), PITCH);
+    draw_stars(ui, stars, [icon::STAR, icon::STAR_MISSING], place.centre(), STAR_PITCH);
     ui.line(&aim, area, Align::Centre, palette::SAND);
-}
-
-fn replay_buttons<B: Board>(ui: &mut PlayUi<B>, chrome: &Chrome, replay: &Replay<B>) {
-    let row = |controls: [Button<_>; 3], last: Option<_>| -> Buttons<B> {
-        controls.into_iter().map(|control| control.map(Action::Control)).chain(last).collect()
-    };
-    let close = button(Action::Resume, phrase::CLOSE, icon::CLOSE).key(Key::Escape);
-    chrome.tools(ui, &row(replay.tools(), Some(close)));
-    if B::NEEDS.tray != Tray::None {
-        let copy = button(Action::Copy(Copied::Moves), phrase::COPY_MOVES, icon::COPY).letter('C');
-        chrome.tray(ui, &[], &row(replay.tray(), B::MOVE_TEXT.is_some().then_some(copy)));
-    }
 }
 
 /// The banner bursts over the board amid confetti, then takes the title's place.

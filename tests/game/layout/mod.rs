@@ -8,7 +8,7 @@ use std::slice;
 use nazobako::app::Event;
 use nazobako::catalog::shipped::packs;
 use nazobako::exchange::Delivery;
-use nazobako::format::code;
+use nazobako::format::{Notation, code};
 use nazobako::language::Language;
 use nazobako::profile::Aid;
 use nazobako::puzzle::Direction::{Down, Right, Up};
@@ -23,8 +23,12 @@ use crate::library::{CORRIDORS, FLAWED, drop_files, many_levels, paste};
 use crate::menus::NOTICES;
 use crate::play::{make_a_move, one_of_each, win};
 use crate::screen::encloses;
+use crate::sokoban_improve::{self, ROUNDABOUT, remember_win};
 use crate::time_attack::{LIMIT_MS, WAIT_MS, miss};
-use crate::{editor, nonogram, online, pegs, sokoban, sokoban_large, stamp, workshops};
+use crate::{
+    editor, nonogram, online, pegs, sokoban, sokoban_large, sokoban_reverse, sokoban_snapshots,
+    stamp, workshops,
+};
 use tour::Tour;
 
 /// Makes a test of each route, with the screens that it answers for.
@@ -56,6 +60,7 @@ routes! {
     every_kind_of_nonogram_hint_fits: [],
     inks_lessons_and_mosaics_fit: [],
     the_sokoban_prompts_offers_and_longest_menu_fit: [],
+    snapshots_reverse_play_and_improve_fit: [Snapshots, Improve],
     the_last_stage_of_each_pack_fits: [],
     imports_and_their_packs_fit_the_longest_names: [Files, Browser, Report],
     a_long_import_a_refusal_and_a_removal_fit: [Importing],
@@ -270,6 +275,37 @@ fn the_sokoban_prompts_offers_and_longest_menu_fit(tour: &mut Tour) {
     tour.player.press("hint");
     tour.measure("searching");
     tour.player.expect("hint_searching");
+}
+
+fn snapshots_reverse_play_and_improve_fit(tour: &mut Tour) {
+    let level = sokoban_snapshots::gallery();
+    sokoban_improve::open_with_best_known(&mut tour.player);
+    tour.visit(&["snapshots", "back", "menu", "reverse_play"]);
+    sokoban_reverse::pull(&mut tour.player, 2);
+    tour.visit(&["menu", "forward"]);
+    paste(&mut tour.player, "RR");
+    tour.player.press("restart");
+    tour.visit(&["snapshots"]);
+    tour.player.press("back");
+    sokoban_snapshots::enlarge(&mut tour.player, 1);
+    tour.measure("a snapshot");
+    tour.visit(&["snapshot_return", "menu", "join"]);
+
+    tour.player.remember(|profile| remember_win(profile, &level, ROUNDABOUT));
+    tour.open(&Level::Sokoban(level));
+    tour.visit(&["menu", "improve", "improve_pushes", "improve_watch"]);
+    let (hall, moves) = sokoban_improve::crowded_hall();
+    let long_way = hall.read_moves(&("du".repeat(500) + &moves)).unwrap();
+    tour.player.remember(|profile| {
+        remember_win(profile, &hall, &hall.write_moves(&long_way));
+        profile.change_study(&hall.code(), |study| study.set_par(&hall, Some((&long_way, false))));
+    });
+    tour.player.relaunch_with(&[Level::Sokoban(hall.clone())]);
+    paste(&mut tour.player, &hall.write_moves(&long_way[..long_way.len() - 1]));
+    sokoban::walk(&mut tour.player, &[Right]);
+    tour.measure("long figures");
+    tour.player.choose("improve");
+    tour.visit(&["improve_moves", "improve_stop"]);
 }
 
 fn the_last_stage_of_each_pack_fits(tour: &mut Tour) {

@@ -6,6 +6,7 @@ mod tests;
 
 use blocks::Blocks;
 
+use super::reverse::Gait;
 use super::walk::{Floor, Push, Spot};
 use super::{Position, Sokoban};
 use crate::puzzle::{Cell, Direction};
@@ -17,7 +18,7 @@ const MEASURING_EFFORT: usize = 100_000;
 const UNMEASURED_WALK: u32 = 16;
 const NEVER: u32 = u32::MAX;
 
-/// The crate has just been pushed onto `spot`, so the keeper stands behind it.
+/// The crate has just been moved onto `spot`, so the keeper stands next to it.
 #[derive(Clone, Copy)]
 struct Arrival {
     spot: Spot,
@@ -28,11 +29,19 @@ impl Arrival {
     fn index(self) -> usize {
         4 * self.spot + self.heading as usize
     }
+
+    /// `None` unless there is room for both the crate and the keeper.
+    fn leaving(spot: Spot, heading: Direction, floor: &Floor, gait: Gait) -> Option<Self> {
+        let spot = floor.beside(spot, heading);
+        let has_room = floor.is_free(spot) && floor.is_free(floor.beside(spot, gait.side(heading)));
+        has_room.then_some(Self { spot, heading })
+    }
 }
 
 /// Every place that one crate can reach, found in time proportional to the floor.
 pub struct Routes {
     origin: Cell,
+    gait: Gait,
     /// With the crate lifted off it.
     floor: Floor,
     blocks: Blocks,
@@ -56,12 +65,13 @@ impl Sokoban {
         let (start, keeper) = (floor.spot(origin), floor.spot(position.keeper));
         floor.clear(start);
         let opening = |heading: Direction| {
-            let spot = Some(floor.beside(start, heading)).filter(|&spot| floor.is_free(spot))?;
-            let walk = floor.walk_round(start, keeper, floor.beside(start, heading.opposite()))?;
-            Some((Arrival { spot, heading }, walk.len() as u32))
+            let arrival = Arrival::leaving(start, heading, &floor, self.gait)?;
+            let side = floor.beside(start, self.gait.side(heading));
+            Some((arrival, floor.walk_round(start, keeper, side)?.len() as u32))
         };
         let mut routes = Routes {
             origin,
+            gait: self.gait,
             openings: Direction::ALL.into_iter().filter_map(opening).collect(),
             finish: self.winning_cell(position, origin).map(|cell| floor.spot(cell)),
             blocks: Blocks::find(&floor, start),
@@ -80,7 +90,8 @@ impl Sokoban {
         let is_open = |&cell: &Cell| {
             self.square(cell).has_goal() && (cell == origin || !position.has_crate(cell))
         };
-        if others_off_goal == 0 { self.region().find(is_open) } else { None }
+        let can_win = others_off_goal == 0 && self.gait == Gait::Push;
+        if can_win { self.region().find(is_open) } else { None }
     }
 }
 
@@ -171,7 +182,7 @@ impl Routes {
             return 0;
         }
         let [keeper, side] = self.sides(arrival, heading);
-        let corner = self.floor.beside(keeper, heading.opposite());
+        let corner = self.floor.beside(keeper, self.gait.side(heading));
         if corner != arrival.spot && self.floor.is_free(corner) {
             return 2;
         }
@@ -185,18 +196,17 @@ impl Routes {
 
     /// Where one more push leads, if it can be made.
     fn after(&self, arrival: Arrival, heading: Direction) -> Option<Arrival> {
-        let (spot, sides) =
-            (self.floor.beside(arrival.spot, heading), self.sides(arrival, heading));
-        let can_push = self.floor.is_free(spot)
-            && self.floor.is_free(sides[1])
+        let next = Arrival::leaving(arrival.spot, heading, &self.floor, self.gait)?;
+        let sides = self.sides(arrival, heading);
+        let can_push = self.floor.is_free(sides[1])
             && self.finish != Some(arrival.spot)
             && self.blocks.join(arrival.spot, sides);
-        can_push.then_some(Arrival { spot, heading })
+        can_push.then_some(next)
     }
 
     /// Where the keeper stands, and where he must stand to push toward `heading`.
     fn sides(&self, arrival: Arrival, heading: Direction) -> [Spot; 2] {
-        [arrival.heading, heading].map(|way| self.floor.beside(arrival.spot, way.opposite()))
+        [arrival.heading, heading].map(|way| self.floor.beside(arrival.spot, self.gait.side(way)))
     }
 
     fn fewest_pushes(&self, spot: Spot) -> u32 {

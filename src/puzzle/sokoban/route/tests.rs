@@ -41,7 +41,9 @@ fn plain_search(level: &Sokoban, origin: Cell) -> HashMap<Cell, (u32, u32)> {
                 }
                 let at = match next.pushes > position.pushes {
                     false => at,
-                    true if next.keeper == at => level.floor_beside(at, direction).unwrap(),
+                    true if !next.has_crate(at) => {
+                        level.floor_beside(at, level.heading(direction)).unwrap()
+                    }
                     true => continue,
                 };
                 pending.entry((next.pushes, next.moves)).or_default().push((next, at));
@@ -65,8 +67,20 @@ fn cost(level: &Sokoban, routes: &mut Routes, end: Cell) -> Option<(u32, u32)> {
 
 #[test]
 fn routes_reach_what_plain_search_does_in_as_few_pushes_and_moves() {
-    let (mut rng, mut compared) = (Rng::seed_from_u64(1), 0);
-    for level in (0..1_500).filter_map(|_| random_level(&mut rng)) {
+    let mut rng = Rng::seed_from_u64(1);
+    compare_with_plain_search((0..1_500).filter_map(|_| random_level(&mut rng)));
+}
+
+#[test]
+fn so_do_the_routes_of_a_crate_that_is_pulled() {
+    let mut rng = Rng::seed_from_u64(2);
+    let levels = (0..2_500).filter_map(|_| random_level(&mut rng));
+    compare_with_plain_search(levels.filter_map(|level| level.reversed(level.keeper)));
+}
+
+fn compare_with_plain_search(levels: impl Iterator<Item = Sokoban>) {
+    let mut compared = 0;
+    for level in levels {
         for origin in level.size.cells() {
             let Some(mut routes) = level.routes(&level.start(), origin) else { continue };
             let expected = plain_search(&level, origin);

@@ -45,9 +45,9 @@ impl Playable for Sokoban {
     type Board = Warehouse;
 
     fn thumbnail(self, _: &Profile) -> Thumbnail {
-        let world = World::of(&self);
+        let (world, start) = (World::of(&self), self.start());
         Box::new(move |canvas, place| {
-            super::sketch::thumbnail(canvas, &self, &world, canvas.physical(place))
+            super::sketch::thumbnail(canvas, &self, &start, &world, canvas.physical(place))
         })
     }
 }

@@ -111,7 +111,7 @@ impl Warehouse {
         let stride = self.motion.stride(env);
         let (corner, heading) = match stride {
             Some((stride, share)) => {
-                (on_its_way(stride.from, stride.direction, share), stride.direction)
+                (on_its_way(stride.from, stride.direction, share), stride.facing)
             }
             None => (place_of(game.position().keeper()).corner(), self.facing),
         };
@@ -151,7 +151,11 @@ fn draw_ground(canvas: &mut Canvas, level: &Sokoban, cell: Cell, tiles: &World) 
         }
     }
     if square.has_goal() {
-        canvas.sprite(sprite::GOAL, corner);
+        let is_reversed = level.origin().is_some();
+        canvas.sprite(if is_reversed { sprite::GOAL_REVERSED } else { sprite::GOAL }, corner);
+    }
+    if level.home() == Some(cell) {
+        canvas.sprite_centred(sprite::MARK_END, place_of(cell).centre());
     }
 }
 

@@ -2,7 +2,7 @@
 
 use super::advice::Advice;
 use super::sight::Stage;
-use super::{Warehouse, stage};
+use super::{Warehouse, is_reversed, stage};
 use crate::puzzle::sokoban::Routes;
 use crate::scene::play::{Reply, SessionOf, Turn};
 use crate::scene::prelude::*;
@@ -64,11 +64,12 @@ impl Warehouse {
             Input::Key(key) | Input::Repeat(key) => {
                 let Some(direction) = key.direction() else { return Reply::Nothing };
                 let ahead = turn.game.level().floor_beside(stage.keeper, direction);
+                let is_repeat = matches!(input, Input::Repeat(_));
                 match self.aim.cursor {
                     Some(cursor) => self.move_cursor(cursor, direction, stage),
                     // A held key stops quietly at a wall.
-                    None if ahead.is_none() && matches!(input, Input::Repeat(_)) => {}
-                    None => return self.step(direction),
+                    None if ahead.is_none() && is_repeat => {}
+                    None => return self.step(direction, is_repeat, turn),
                 }
             }
             Input::Hover(at) => self.aim.hover = self.cell_at(at, stage),
@@ -84,9 +85,37 @@ impl Warehouse {
         Reply::Nothing
     }
 
-    fn step(&mut self, direction: Direction) -> Reply<Direction> {
-        self.facing = direction;
-        Reply::Play(vec![direction])
+    /// In reverse play a step back from the crate in hand pulls it, and a step into one takes
+    /// hold of it or lets go.
+    fn step(
+        &mut self,
+        direction: Direction,
+        is_repeat: bool,
+        turn: &mut Turn<Self>,
+    ) -> Reply<Direction> {
+        let was_holding = self.held_crate(turn.game).is_some();
+        if was_holding && direction == self.facing.opposite() {
+            return Reply::Play(vec![self.facing]);
+        }
+        let has_turned = std::mem::replace(&mut self.facing, direction) != direction;
+        if self.crate_to_pull(turn.game).is_none() {
+            return Reply::Play(vec![direction]);
+        }
+        if has_turned || !is_repeat {
+            self.has_let_go = was_holding && !has_turned;
+            turn.sound(Sound::Select);
+        }
+        Reply::Nothing
+    }
+
+    pub(super) fn held_crate(&self, game: &SessionOf<Self>) -> Option<Cell> {
+        self.crate_to_pull(game).filter(|_| !self.has_let_go)
+    }
+
+    /// The one that the keeper faces, in reverse play.
+    fn crate_to_pull(&self, game: &SessionOf<Self>) -> Option<Cell> {
+        let ahead = game.level().floor_beside(game.position().keeper(), self.facing);
+        ahead.filter(|&cell| is_reversed(game) && game.position().has_crate(cell))
     }
 
     /// Only Space brings the cursor out, since Enter is often pressed once too many after a clear.
@@ -136,7 +165,7 @@ impl Warehouse {
                 let enough = if last.is_some() { SWIPE.1 } else { SWIPE.0 };
                 if travel.reach() >= turn.env.viewport.css(enough) {
                     self.aim.drag = Some(Drag::Swipe(Some(contact.at)));
-                    return self.step(direction_of(travel));
+                    return self.step(direction_of(travel), last.is_some(), turn);
                 }
             }
             Some(Drag::Carry(cell)) => {
@@ -190,7 +219,16 @@ impl Warehouse {
             }
             Some(routes) => (self.haul(routes, cell, turn.game), phrase::SOKOBAN_NO_ROUTE),
             None if cell == position.keeper() => return self.let_go(turn),
-            None => (level.walk(position, cell), phrase::SOKOBAN_NO_WALK),
+            None => match level.walk(position, cell) {
+                // Until the first pull, the keeper may have ended the game anywhere.
+                None if is_reversed(turn.game)
+                    && position.pushes() == 0
+                    && level.is_inside(cell) =>
+                {
+                    return Reply::StartFrom(cell);
+                }
+                walk => (walk, phrase::SOKOBAN_NO_WALK),
+            },
         };
         if moves.is_none() {
             self.refuse(refusal, turn);
@@ -203,6 +241,7 @@ impl Warehouse {
         (self.aim.chosen, self.aim.refusal) = (routes.filter(|routes| !routes.is_empty()), None);
         match self.aim.chosen {
             Some(_) => turn.sound(Sound::Select),
+            None if is_reversed(turn.game) => self.refuse(phrase::SOKOBAN_NO_PULL, turn),
             None => self.refuse(phrase::SOKOBAN_NO_PUSH, turn),
         }
         self.aim.chosen.is_some()

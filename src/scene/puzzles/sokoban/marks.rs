@@ -4,12 +4,22 @@ use super::Warehouse;
 use super::advice::Advice;
 use super::draw::{place_of, tiling};
 use crate::puzzle::work::Units;
-use crate::scene::play::View;
+use crate::scene::play::{SessionOf, View};
 use crate::scene::prelude::*;
 
 impl Warehouse {
-    pub(super) fn draw_marks(&self, canvas: &mut Canvas, camera: &Camera, view: &View) {
+    pub(super) fn draw_marks(
+        &self,
+        canvas: &mut Canvas,
+        game: &SessionOf<Self>,
+        camera: &Camera,
+        view: &View,
+    ) {
         let mut pen = Pen { canvas, camera };
+        let is_at_rest = self.motion.stride(view.env).is_none();
+        if let Some(cell) = self.held_crate(game).filter(|_| is_at_rest) {
+            pen.ring(cell, sprite::MARK_HELD, palette::SKY);
+        }
         if let Some(routes) = &self.aim.chosen {
             for cell in camera.cells().filter(|&cell| routes.reaches(cell)) {
                 pen.dot(cell, sprite::MARK_REACH, palette::SKY);
@@ -79,7 +89,7 @@ impl Pen<'_> {
 }
 
 /// How much of its time the search has used, along the foot of the board.
-fn progress_bar(canvas: &mut Canvas, percent: Units, view: &View) {
+pub(super) fn progress_bar(canvas: &mut Canvas, percent: Units, view: &View) {
     let (unit, mut area) = (view.env.viewport.scale(), view.area);
     let track = area.cut_bottom(8 * unit).inset(4 * unit, unit).at_most_wide(160 * unit);
     canvas.fill(track, palette::INK);

@@ -5,6 +5,7 @@ mod blueprint;
 mod descriptor;
 mod draw;
 mod gesture;
+mod improve;
 mod marks;
 mod motion;
 mod prompt;
@@ -13,17 +14,18 @@ mod sketch;
 mod world;
 
 pub(crate) use blueprint::Blueprint;
+pub(crate) use improve::Improve;
 
 use crate::format::{self, Target};
 use crate::profile::{Aid, Viewpoint};
-use crate::puzzle::sokoban::{Position, Sokoban};
-use crate::puzzle::work::{SLICE, Units};
-use crate::scene::play::{Board, MoveText, Panel, Reply, SessionOf, Turn, View};
+use crate::puzzle::sokoban::{Position, Sokoban, find_par};
+use crate::puzzle::work::{Job, SLICE, Units};
+use crate::scene::play::{Board, MoveText, Panel, Pictured, Reply, SessionOf, Studied, Turn, View};
 use crate::scene::prelude::*;
 use advice::{Advice, Adviser, News};
 use gesture::Aim;
 use motion::Motion;
-use sight::{Sight, Stage};
+use sight::{Sight, Stage, TILE};
 use world::World;
 
 /// The work done in the very frame of a push or a press, which may have had its slice already.
@@ -44,6 +46,8 @@ pub(crate) enum Action {
 pub(crate) struct Warehouse {
     world: World,
     facing: Direction,
+    /// In reverse play: the keeper faces a crate, but is not to pull it.
+    has_let_go: bool,
     motion: Motion,
     aim: Aim,
     sight: Sight,
@@ -57,6 +61,10 @@ fn stage<'a>(game: &SessionOf<Warehouse>, env: &'a Env) -> Stage<'a> {
         size: game.level().size(),
         keeper: game.position().keeper(),
     }
+}
+
+fn is_reversed(game: &SessionOf<Warehouse>) -> bool {
+    game.level().origin().is_some()
 }
 
 impl Warehouse {
@@ -99,11 +107,18 @@ impl Board for Warehouse {
         read_moves: format::pasted_moves,
         solutions: Entry::solutions,
     });
+    const STUDIED: Option<Studied<Sokoban>> = Some(Studied {
+        snapshots: Route::Snapshots,
+        improve: Route::Improve,
+        first_origin: Sokoban::first_origin,
+        join: Sokoban::join,
+        find_par: |level, known| Job::new(|meter| find_par(level, known, meter)),
+    });
 
     fn new(level: &Sokoban) -> Self {
         let world = World::of(level);
         let (motion, aim, sight, adviser) = Default::default();
-        Self { world, facing: Direction::Down, motion, aim, sight, adviser }
+        Self { world, facing: Direction::Down, has_let_go: false, motion, aim, sight, adviser }
     }
 
     fn viewpoint(&self) -> Viewpoint {
@@ -118,7 +133,7 @@ impl Board for Warehouse {
         let camera = self.sight.camera(stage(game, view.env));
         self.draw_warehouse(canvas, game, &camera, view);
         if view.is_live {
-            self.draw_marks(canvas, &camera, view);
+            self.draw_marks(canvas, game, &camera, view);
         }
     }
 
@@ -146,7 +161,7 @@ impl Board for Warehouse {
             offer: self.answer_to_prompt(),
             tray: tray.map(Button::unlabelled).into(),
             menu: vec![button(Action::SwitchSkin, skin, icon::SKIN)],
-            ..Panel::new(env.language.get(phrase::SOKOBAN), self.prompt(env))
+            ..Panel::new(env.language.get(phrase::SOKOBAN), self.prompt(game, view))
         }
     }
 
@@ -191,13 +206,15 @@ impl Board for Warehouse {
     }
 
     fn think(&mut self, turn: &mut Turn<Self>) -> Reply<Direction> {
-        self.adviser.set_warnings(turn.profile.settings().aids.is_on(Aid::DeadEnds));
+        let warns = turn.profile.settings().aids.is_on(Aid::DeadEnds);
+        self.adviser.set_warnings(warns && !is_reversed(turn.game));
         self.consult(SLICE, turn)
     }
 
     fn changed(&mut self, before: &Position, moves: &[Direction], turn: &mut Turn<Self>) {
         let (level, env) = (turn.game.level(), turn.env);
         self.aim.clear();
+        self.has_let_go = false;
         self.motion = Motion::new(level, before, moves, &env);
         let until_now = Stage { keeper: before.keeper(), ..stage(turn.game, &env) };
         self.sight.show(turn.game.position().keeper(), self.motion.ms, until_now);
@@ -219,6 +236,20 @@ impl Board for Warehouse {
 
     fn is_busy(&self, env: &Env) -> bool {
         self.motion.is_running(env) || self.sight.is_gliding(env) || self.adviser.is_busy()
+    }
+}
+
+impl Pictured for Warehouse {
+    fn picture(&self, canvas: &mut Canvas, game: &SessionOf<Self>, view: &View) {
+        let (level, size) = (game.level(), game.level().size());
+        let fitting = Zoom::fitting(view.area, size.width.into(), size.height.into()).scale;
+        if fitting < TILE {
+            return sketch::thumbnail(canvas, level, game.position(), &self.world, view.area);
+        }
+        let side = fitting / TILE * TILE;
+        let sides = Sides { least: side, most: side, step: 1 };
+        let camera = Camera::new(view.area, size, sides, Lens::default());
+        self.draw_warehouse(canvas, game, &camera, view);
     }
 }
 

@@ -13,6 +13,8 @@ const FLOURISH_MS: u64 = 200;
 pub(super) struct Stride {
     pub(super) from: Cell,
     pub(super) direction: Direction,
+    /// The other way, in a pull.
+    pub(super) facing: Direction,
     /// Where the crate that the gesture moves is before this move.
     pub(super) load: Option<Cell>,
     pub(super) is_push: bool,
@@ -38,12 +40,13 @@ impl Motion {
             return Self { last_push, ms: MOVE_MS, ..Self::default() };
         }
         let (mut keeper, mut load) = (before.keeper(), pushes.first().map(|push| push.from));
-        let stride = |&direction: &Direction| {
-            let next = level.floor_beside(keeper, direction)?;
-            let stride = Stride { from: keeper, direction, load, is_push: load == Some(next) };
-            keeper = next;
-            if stride.is_push {
-                load = level.floor_beside(next, direction);
+        let stride = |&facing: &Direction| {
+            let is_push = load.is_some() && load == level.floor_beside(keeper, facing);
+            let direction = if is_push { level.heading(facing) } else { facing };
+            let stride = Stride { from: keeper, direction, facing, load, is_push };
+            keeper = level.floor_beside(keeper, direction)?;
+            if is_push {
+                load = level.floor_beside(load?, direction);
             }
             Some(stride)
         };

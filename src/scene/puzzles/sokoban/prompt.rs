@@ -1,21 +1,28 @@
 //! The line under the board, and the button that answers it.
 
 use super::advice::Advice;
-use super::{Action, Warehouse};
+use super::{Action, Warehouse, is_reversed};
 use crate::puzzle::sokoban::Cause;
+use crate::scene::play::{SessionOf, View};
 use crate::scene::prelude::*;
 
 impl Warehouse {
-    pub(super) fn prompt(&self, env: &Env) -> String {
-        let language = env.language;
+    pub(super) fn prompt(&self, game: &SessionOf<Self>, view: &View) -> String {
+        let (env, language) = (view.env, view.env.language);
         let said = match (self.aim.refusal, self.adviser.advice()) {
             (Some(refusal), _) => refusal,
+            _ if self.aim.chosen.is_some() && is_reversed(game) => phrase::SOKOBAN_CHOOSE_PULL,
             _ if self.aim.chosen.is_some() => phrase::SOKOBAN_CHOOSE_END,
             _ if self.aim.cursor.is_some() && env.input == InputKind::Gamepad => {
                 phrase::SOKOBAN_CURSOR_GAMEPAD
             }
             _ if self.aim.cursor.is_some() => phrase::SOKOBAN_CURSOR,
-            (_, None) => return env.explain(phrase::SOKOBAN_BY_INPUT),
+            _ if self.held_crate(game).is_some() && env.input.steer() => phrase::SOKOBAN_HELD,
+            _ if is_reversed(game) && game.position().pushes() == 0 => {
+                return env.explain(phrase::SOKOBAN_PLACE_BY_INPUT);
+            }
+            _ if is_reversed(game) => return env.explain(phrase::SOKOBAN_PULL_BY_INPUT),
+            (_, None) => return view.lesson_or(phrase::SOKOBAN_BY_INPUT),
             (_, Some(Advice::Searching { .. })) => phrase::HINT_SEARCHING,
             (_, Some(Advice::OutOfTime)) => phrase::SOKOBAN_OUT_OF_TIME,
             (_, Some(Advice::TooHard)) => phrase::HINT_TOO_HARD,

@@ -42,10 +42,16 @@ pub(super) fn sketch(
     }
 }
 
-pub(super) fn thumbnail(canvas: &mut Canvas, level: &Sokoban, world: &World, area: Rect) {
+pub(super) fn thumbnail(
+    canvas: &mut Canvas,
+    level: &Sokoban,
+    position: &Position,
+    world: &World,
+    area: Rect,
+) {
     let size = level.size();
     let side = Zoom::fitting(area, size.width.into(), size.height.into()).scale;
     let camera =
         Camera::new(area, size, Sides { least: side, most: side, step: 1 }, Lens::default());
-    canvas.zoomed(Zoom::PHYSICAL, |canvas| sketch(canvas, level, &level.start(), &camera, world));
+    canvas.zoomed(Zoom::PHYSICAL, |canvas| sketch(canvas, level, position, &camera, world));
 }
