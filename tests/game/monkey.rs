@@ -152,7 +152,7 @@ fn start_somewhere(player: &mut Player, rng: &mut Rng) {
             let level = sokoban_snapshots::gallery();
             player.remember(|profile| remember_win(profile, &level, ROUNDABOUT));
             player.relaunch_with(&[Level::Sokoban(level)]);
-            player.frame(&[Event::KeyDown(Key::Symbol('V')), Event::KeyUp(Key::Symbol('V'))]);
+            player.frame(&[Event::KeyDown(Key::Symbol('F')), Event::KeyUp(Key::Symbol('F'))]);
             player.choose(pick(rng, &["resume", "snapshots", "improve"]));
         }
         10 => player.hand_over(Delivery::Pasted(many_levels(5_000))),

@@ -481,7 +481,7 @@ fn shortcut(key: &str) -> Option<Key> {
         "test_play" => Key::Symbol('T'),
         "save_level" => Key::Symbol('K'),
         "replay" | "improve_pushes" => Key::Symbol('P'),
-        "forward" => Key::Symbol('V'),
+        "forward" => Key::Symbol('F'),
         "join" => Key::Symbol('J'),
         "improve" => Key::Symbol('I'),
         "how_to_play" => Key::Symbol('?'),

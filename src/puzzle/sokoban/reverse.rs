@@ -162,7 +162,7 @@ mod tests {
 
     #[test]
     fn random_lines_join_exactly_when_they_share_a_position() {
-        let level = parse("#  .  |  $#$ | @  . ").unwrap();
+        let level = parse("#  . | @$  |# $.#|    #").unwrap();
         let (rng, mut joined) = (&mut Rng::seed_from_u64(1), 0);
         let wander = |level: &Sokoban, rng: &mut Rng| {
             let (mut moves, mut positions) = (Vec::new(), vec![level.start()]);

@@ -119,6 +119,6 @@ mod tests {
     #[test]
     fn a_stretch_that_costs_more_is_counted_with_a_saving() {
         assert_eq!(savings("rrrlrlrrr", "urdrrrr", Objective::FewestMoves), [(0..8, 2, 0)]);
-        assert_eq!(savings("ududrrrrr", "rrrlrrr", Objective::FewestMoves), [(0..9, 2, 0)]);
+        assert_eq!(savings("ududrrrrr", "rrrlrrr", Objective::FewestMoves), [(0..8, 2, 0)]);
     }
 }

@@ -234,7 +234,7 @@ impl Errand {
         match self {
             Self::Snapshots => 'N',
             Self::Keep => 'K',
-            Self::TurnRound => 'V',
+            Self::TurnRound => 'F',
             Self::Join => 'J',
             Self::Improve => 'I',
         }
