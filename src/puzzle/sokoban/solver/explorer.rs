@@ -69,12 +69,23 @@ impl<'a> Explorer<'a> {
 
     /// Shows the guide the position last arrived at, unless it is lost.
     pub async fn expand(&mut self, id: NodeId, referee: &mut Referee<'_>) -> Result<()> {
-        if referee.is_lost(&self.yard, self.tree.edge(id).map(|edge| edge.haul)).await? {
+        let haul = self.tree.edge(id).map(|edge| edge.haul);
+        if referee.is_lost(&self.yard, haul).await? {
             return Ok(());
         }
         match &mut self.guide {
-            Guide::Greedy(greedy) => greedy.expand(id, &self.yard, referee).await,
+            Guide::Greedy(greedy) => {
+                greedy.expand(id, haul.map(|it| it.to), &self.yard, referee).await
+            }
             Guide::Fess(fess) => fess.expand(id, &self.yard, referee).await,
+        }
+    }
+
+    /// Falls each time that the search comes nearer to its end than before.
+    pub fn record(&self) -> u32 {
+        match &self.guide {
+            Guide::Greedy(greedy) => greedy.best,
+            Guide::Fess(fess) => fess.record(),
         }
     }
 

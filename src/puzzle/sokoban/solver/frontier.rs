@@ -61,10 +61,19 @@ impl<'a, T: Copy> Frontier<'a, T> {
         Ok(())
     }
 
-    /// The best of the first queue that has any, counting round from `first`.
-    pub fn pop(&mut self, first: Queue) -> Option<(Queue, T)> {
+    /// The first queue that has any candidate, counting round from `first`, and its best rank.
+    pub fn peek(&self, first: Queue) -> Option<(Queue, Rank)> {
         self.count_visit();
-        let (&key, _) = self.tops.range((first, 0)..).next().or(self.tops.first_key_value())?;
+        let top = self.tops.range((first, 0)..).next().or_else(|| self.tops.first_key_value());
+        top.map(|(&key, _)| key)
+    }
+
+    /// The candidate that [`Self::peek`] finds.
+    pub fn pop(&mut self, first: Queue) -> Option<(Queue, T)> {
+        self.take(self.peek(first)?)
+    }
+
+    pub fn take(&mut self, key: (Queue, Rank)) -> Option<(Queue, T)> {
         let Entry::Occupied(mut top) = self.tops.entry(key) else { return None };
         let index = *top.get();
         let slot = self.slots.get_mut(index as usize);

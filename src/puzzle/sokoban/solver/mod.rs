@@ -6,8 +6,8 @@
 //!
 //! - **Any solution.** Several searches take turns (`portfolio`), and a solution is found when one
 //!   finishes or two from opposite ends meet. Two `greedy` ones settle small levels. On larger ones
-//!   they are joined by `fess`, which follows a packing order found by unpacking the goals. The
-//!   result is then tidied (`shorten`).
+//!   they are joined by `fess`, which follows a packing order found by unpacking the goals, and by
+//!   searches that prefer what they have not seen (`novelty`). The result is then tidied (`shorten`).
 //! - **A best solution.** A* over pushes (`cheapest`), through every position (`exact`), bounded by a
 //!   matching of crates to goals (`bound`).
 //! - **A better solution.** The same A*, through the positions near a known one (`improve`).
@@ -24,6 +24,7 @@ mod budget;
 mod cheapest;
 mod course;
 mod deadlock;
+mod delivery;
 mod exact;
 mod explorer;
 mod fess;
@@ -33,11 +34,13 @@ mod haul;
 mod improve;
 mod lanes;
 mod loss;
+mod novelty;
 mod pages;
 mod portfolio;
 mod route;
 mod shorten;
 mod sides;
+mod strategies;
 #[cfg(test)]
 mod tests;
 mod tree;
@@ -107,7 +110,7 @@ async fn find(
     let mut course = Course::chart(&board, Motion::Push).await;
     course.measure_each().await?;
     let pushes = match objective {
-        Objective::Any => match portfolio::solve(&course, &portfolio::STRATEGIES).await? {
+        Objective::Any => match portfolio::solve(&course, &strategies::STRATEGIES).await? {
             Some(pushes) => Some(shorten::shorten(&course, pushes).await),
             None => None,
         },

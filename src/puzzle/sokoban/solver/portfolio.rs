@@ -6,12 +6,14 @@ use std::cell::OnceCell;
 use super::budget::{Exhausted, Result};
 use super::course::Course;
 use super::deadlock::Referee;
+use super::delivery::deliver;
 use super::explorer::{Explorer, Guide};
-use super::fess::{Conflicts, Fess, Foresight, Homing, Plan};
+use super::fess::{Conflicts, Fess, Plan, Recipe, Step, packing_order};
 use super::greedy::Greedy;
 use super::haul::Haul;
 use super::lanes::Motion;
 use super::route;
+use super::strategies::{Method, Strategy};
 use super::tree::NodeId;
 use crate::puzzle::work::Units;
 
@@ -19,44 +21,12 @@ use crate::puzzle::work::Units;
 const MOST_SPOTS: usize = 4000;
 const MOST_CRATES: usize = 500;
 
-#[derive(Clone, Copy)]
-pub enum Method {
-    Greedy,
-    /// Counts crates on targets, in any order.
-    Unplanned,
-    Planned(Homing, Foresight),
-}
-
-#[derive(Clone, Copy)]
-pub struct Strategy {
-    pub motion: Motion,
-    pub method: Method,
-    /// Its parts of the work.
-    pub share: Units,
-    /// It joins in after this much work, so that easy levels do not pay to set it up.
-    pub delay: Units,
-}
-
-/// In order of delay.
-pub const STRATEGIES: [Strategy; 7] = {
-    use Foresight::{Long, Short};
-    use Homing::{Farthest, Nearest};
-    use Method::{Greedy, Planned, Unplanned};
-    use Motion::{Pull, Push};
-    [
-        Strategy { motion: Push, method: Greedy, share: 1, delay: 0 },
-        Strategy { motion: Pull, method: Greedy, share: 1, delay: 0 },
-        Strategy { motion: Push, method: Planned(Farthest, Long), share: 5, delay: 5_000 },
-        Strategy { motion: Pull, method: Planned(Farthest, Short), share: 2, delay: 30_000 },
-        Strategy { motion: Push, method: Planned(Nearest, Short), share: 5, delay: 60_000 },
-        Strategy { motion: Push, method: Unplanned, share: 1, delay: 120_000 },
-        Strategy { motion: Pull, method: Unplanned, share: 1, delay: 120_000 },
-    ]
-};
+/// A search that sets a record has one part in so many of its past work forgiven.
+const REWARD_PARTS: Units = 3;
 
 struct Member<'a> {
     explorer: Explorer<'a>,
-    share: Units,
+    strategy: Strategy,
     /// The work that it has had, over its share. The one furthest behind goes next.
     clock: Units,
 }
@@ -66,6 +36,8 @@ struct Team<'a> {
     courses: [&'a Course<'a>; 2],
     conflicts: &'a [OnceCell<Conflicts>; 2],
     referees: [Referee<'a>; 2],
+    /// The packing orders found so far.
+    orders: Vec<((Motion, Recipe), Vec<Step>)>,
     members: Vec<Member<'a>>,
 }
 
@@ -73,6 +45,12 @@ struct Team<'a> {
 pub async fn solve(forward: &Course<'_>, strategies: &[Strategy]) -> Result<Option<Vec<Haul>>> {
     let board = forward.board;
     let is_huge = board.spots() > MOST_SPOTS || board.crates.len() > MOST_CRATES;
+    if is_huge
+        && board.crates.len() <= MOST_CRATES
+        && let Some(pushes) = deliver(forward).await
+    {
+        return Ok(Some(pushes));
+    }
     let mut backward = Course::chart(board, Motion::Pull).await;
     if !is_huge {
         backward.measure_each().await?;
@@ -80,7 +58,7 @@ pub async fn solve(forward: &Course<'_>, strategies: &[Strategy]) -> Result<Opti
     let (courses, conflicts) = ([forward, &backward], &Default::default());
     let referees = courses.map(Referee::new);
     board.budget.pause().await;
-    let mut team = Team { courses, conflicts, referees, members: Vec::new() };
+    let mut team = Team { courses, conflicts, referees, orders: Vec::new(), members: Vec::new() };
     let answer = team.run(if is_huge { &strategies[..1] } else { strategies }).await;
     for member in &mut team.members {
         member.explorer.release().await;
@@ -93,7 +71,7 @@ impl<'a> Team<'a> {
         let budget = &self.courses[0].board.budget;
         loop {
             while let [next, later @ ..] = waiting
-                && next.delay <= budget.spent()
+                && next.share(budget.spent()) > 0
             {
                 self.enlist(*next).await?;
                 waiting = later;
@@ -101,7 +79,7 @@ impl<'a> Team<'a> {
             let index = self.furthest_behind().ok_or(Exhausted)?;
             let motion = self.members[index].explorer.course.motion() as usize;
             // Turns lengthen, since each change of search leaves the processor's caches cold.
-            let started = budget.spent();
+            let (started, record) = (budget.spent(), self.members[index].explorer.record());
             while budget.spent() <= started + 8 + started / 256 {
                 let explorer = &mut self.members[index].explorer;
                 let Some(id) = explorer.advance(&mut self.referees[motion]).await? else {
@@ -113,7 +91,10 @@ impl<'a> Team<'a> {
                 self.members[index].explorer.expand(id, &mut self.referees[motion]).await?;
             }
             let member = &mut self.members[index];
-            member.clock += 64 * (budget.spent() - started) / member.share;
+            if member.explorer.record() < record {
+                member.clock -= member.clock / REWARD_PARTS;
+            }
+            member.clock += 64 * (budget.spent() - started) / member.strategy.share(started);
         }
     }
 
@@ -122,24 +103,33 @@ impl<'a> Team<'a> {
     }
 
     async fn enlist(&mut self, strategy: Strategy) -> Result<()> {
-        let Strategy { motion, method, share, .. } = strategy;
+        let Strategy { motion, method, .. } = strategy;
         let [course, opposite] = [motion, motion.reversed()].map(|it| self.courses[it as usize]);
         let guide = match method {
-            Method::Greedy => Guide::Greedy(Greedy::new(course)),
+            Method::Greedy { is_curious } => Guide::Greedy(Greedy::new(course, is_curious)),
             _ if !Conflicts::is_affordable(course.board) => return Ok(()),
-            Method::Unplanned => {
-                Guide::Fess(Fess::new(course, self.conflicts(motion).await?, None))
+            Method::Unplanned(temper) => {
+                Guide::Fess(Fess::new(course, self.conflicts(motion).await?, None, temper))
             }
             Method::Planned(..) if !opposite.is_measured() => return Ok(()),
-            Method::Planned(homing, foresight) => {
-                let plan = Plan::new(course, opposite, homing, foresight).await?;
-                Guide::Fess(Fess::new(course, self.conflicts(motion).await?, Some(plan)))
+            Method::Planned(temper, recipe, foresight) => {
+                let plan = Plan::new(course, self.order(motion, recipe).await?, foresight).await?;
+                Guide::Fess(Fess::new(course, self.conflicts(motion).await?, Some(plan), temper))
             }
         };
         let explorer = Explorer::new(course, guide, &mut self.referees[motion as usize]).await?;
         let clock = self.furthest_behind().map_or(0, |index| self.members[index].clock);
-        self.members.push(Member { explorer, share, clock });
+        self.members.push(Member { explorer, strategy, clock });
         Ok(())
+    }
+
+    async fn order(&mut self, motion: Motion, recipe: Recipe) -> Result<Vec<Step>> {
+        if let Some((_, steps)) = self.orders.iter().find(|(key, _)| *key == (motion, recipe)) {
+            return Ok(steps.clone());
+        }
+        let steps = packing_order(self.courses[motion.reversed() as usize], recipe).await?;
+        self.orders.push(((motion, recipe), steps.clone()));
+        Ok(steps)
     }
 
     async fn conflicts(&self, motion: Motion) -> Result<&'a Conflicts> {

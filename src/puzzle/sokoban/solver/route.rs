@@ -42,11 +42,14 @@ pub async fn moves(course: &Course<'_>, pushes: &[Haul]) -> Vec<Direction> {
     let mut keeper = board.keeper;
     let mut moves = Vec::new();
     for push in pushes {
-        yard.flood(keeper);
-        walks.measure(&yard);
-        let (walked, way) = (moves.len(), push.side.opposite());
-        moves.extend(walks.reversed(&yard, board.ahead(push.from, push.side), way));
-        moves[walked..].reverse();
+        let (foothold, way) = (board.ahead(push.from, push.side), push.side.opposite());
+        if foothold != keeper {
+            yard.flood(keeper);
+            walks.measure(&yard);
+            let walked = moves.len();
+            moves.extend(walks.reversed(&yard, foothold, way));
+            moves[walked..].reverse();
+        }
         moves.push(way);
         yard.shift(push.from, push.to);
         keeper = push.from;
@@ -91,8 +94,9 @@ impl Walks {
         yard.reached().clone_into(&mut self.measured);
         self.lengths[yard.keeper()] = 0;
         for &spot in &self.measured[1..] {
-            let [left, up, right, down] = yard.board.neighbours(spot).map(|at| self.lengths[at]);
-            self.lengths[spot] = left.min(up).min(right.min(down)) + 1;
+            let [left, up, right, down] = yard.board.neighbours(spot);
+            let nearer = |one, other| self.lengths[one].min(self.lengths[other]);
+            self.lengths[spot] = nearer(left, up).min(nearer(right, down)) + 1;
         }
         yard.board.budget.count(2 + self.measured.len() * 3 / 4);
     }

@@ -72,7 +72,7 @@ impl<'a> Yard<'a> {
         while done < reached {
             // Without branches, since no processor can predict a maze, and reading before writing.
             let neighbours = self.board.neighbours(queue[done]);
-            let seen = neighbours.map(|next| marks[next.index()]);
+            let seen = each_of(neighbours, |next| marks[next.index()]);
             for (next, mark) in neighbours.into_iter().zip(seen) {
                 marks[next.index()] = mark | u8::from(mark == 0);
                 queue[reached] = next;
@@ -126,7 +126,7 @@ impl<'a> Yard<'a> {
     }
 
     pub fn sides_reached(&self, spot: Spot) -> Sides {
-        Sides::from(self.board.neighbours(spot).map(|side| self.is_reached(side)))
+        Sides::from(each_of(self.board.neighbours(spot), |side| self.is_reached(side)))
     }
 
     /// A square in each region that the crates divide the floor into, the keeper's first.
@@ -149,4 +149,9 @@ impl<'a> Yard<'a> {
         self.board.budget.count(16 + self.board.spots() / 4);
         regions
     }
+}
+
+/// The compiler does not always inline an array's `map`, which here costs 5% of a search.
+fn each_of<T>([left, up, right, down]: [Spot; 4], value: impl Fn(Spot) -> T) -> [T; 4] {
+    [value(left), value(up), value(right), value(down)]
 }

@@ -34,7 +34,17 @@ impl Features {
 
     /// Whether the packing has come as far as in `queue`, whatever the regions.
     pub fn is_as_far_as(self, queue: Queue) -> bool {
-        Self { regions: 0, ..self }.queue() <= queue
+        Self::packing_of(self.queue()) <= Self::packing_of(queue)
+    }
+
+    /// A queue's features other than the regions.
+    pub fn packing_of(queue: Queue) -> u32 {
+        queue >> 6
+    }
+
+    /// Of a haul of so many `steps` that leads here.
+    pub fn rank(self, steps: u32) -> Rank {
+        pack(&[(self.queue(), 21), (self.loops_cut, 6), (self.conflicts, 9), (steps, 12)])
     }
 }
 
@@ -50,8 +60,7 @@ impl Prospect {
     pub const RANK_BITS: u32 = 48;
 
     pub fn rank(&self) -> Rank {
-        let Features { loops_cut, conflicts, .. } = self.features;
-        pack(&[(self.features.queue(), 21), (loops_cut, 6), (conflicts, 9), (self.steps, 12)])
+        self.features.rank(self.steps)
     }
 }
 

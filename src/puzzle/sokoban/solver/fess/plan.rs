@@ -1,6 +1,6 @@
 //! The order in which to fill the targets, and how far along it a position is.
 
-use super::unpack::{Homing, Step, packing_order};
+use super::unpack::Step;
 use crate::puzzle::sokoban::solver::board::{Spot, SpotMap};
 use crate::puzzle::sokoban::solver::budget::Result;
 use crate::puzzle::sokoban::solver::course::Course;
@@ -28,15 +28,8 @@ pub struct Plan {
 }
 
 impl Plan {
-    /// `opposite` is the other course of the same board, and must be measured.
-    pub async fn new(
-        course: &Course<'_>,
-        opposite: &Course<'_>,
-        homing: Homing,
-        foresight: Foresight,
-    ) -> Result<Self> {
+    pub async fn new(course: &Course<'_>, steps: Vec<Step>, foresight: Foresight) -> Result<Self> {
         let board = course.board;
-        let steps = packing_order(opposite, homing).await?;
         board.budget.claim::<u8>((steps.len() + 1) * (board.spots() + 2 * board.crates.len()))?;
         let (mut yard, mut hauler) = (Yard::new(board), Hauler::new(board));
         // The last step that a crate on each square can serve, counted from 1.

@@ -7,6 +7,7 @@ use crate::puzzle::sokoban::solver::course::{Course, Targets};
 use crate::puzzle::sokoban::solver::deadlock::Matching;
 use crate::puzzle::sokoban::solver::frontier::{Frontier, Queue, Rank, pack};
 use crate::puzzle::sokoban::solver::haul::{Haul, Hauler, Stop};
+use crate::puzzle::sokoban::solver::novelty::Novelty;
 use crate::puzzle::sokoban::solver::pages::Pages;
 use crate::puzzle::sokoban::solver::tree::{Edge, NodeId, Tree};
 use crate::puzzle::sokoban::solver::yard::Yard;
@@ -14,6 +15,9 @@ use crate::puzzle::work::Units;
 
 /// How long an attempt may go without removing one more crate.
 const PATIENCE: Units = 30_000;
+
+/// With [`Parking::Needed`], one position in so many may have more crates than the fewest.
+const WIDE_TURN_EVERY: u32 = 4;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Step {
@@ -29,12 +33,25 @@ pub enum Homing {
     Farthest,
 }
 
+/// How the search goes on when a crate must be parked.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Parking {
+    /// Tries any crate, and the fewest parkings first.
+    Fewest,
+    /// Tries only crates that cannot simply leave, the freshest positions first, and mostly those
+    /// with the fewest crates. It finishes far more often, though not always with a better plan.
+    Needed,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub struct Recipe(pub Homing, pub Parking);
+
 /// The steps that fill the squares which `course` starts from. Where no way to empty the last few
 /// is found, those are simply filled first.
-pub async fn packing_order(course: &Course<'_>, homing: Homing) -> Result<Vec<Step>> {
+pub async fn packing_order(course: &Course<'_>, recipe: Recipe) -> Result<Vec<Step>> {
     let (mut fewest, mut best) = (usize::MAX, Vec::new());
     for exit in [Exit::Wide, Exit::Any] {
-        let attempt = async { Unpacking::new(course, homing, exit)?.run().await };
+        let attempt = async { Unpacking::new(course, recipe, exit)?.run().await };
         let (left, steps) = course.board.budget.lend(attempt).await?;
         if left < fewest {
             (fewest, best) = (left, steps);
@@ -66,13 +83,15 @@ enum Action {
 struct State {
     /// The homes that no crate has been taken back to.
     vacant: Targets,
-    parkings: Rank,
+    /// The parkings made, or with [`Parking::Needed`] the staleness.
+    weight: Rank,
 }
 
 struct Unpacking<'a> {
     /// Runs against the course that is being planned, so its targets are the homes.
     course: &'a Course<'a>,
     homing: Homing,
+    parking: Parking,
     exit: Exit,
     /// The homes that are not among the squares to empty. They are taken first.
     outer_homes: Targets,
@@ -87,10 +106,11 @@ struct Unpacking<'a> {
     yard: Yard<'a>,
     hauler: Hauler<'a>,
     matching: Matching,
+    novelty: Novelty,
 }
 
 impl<'a> Unpacking<'a> {
-    fn new(course: &'a Course<'a>, homing: Homing, exit: Exit) -> Result<Self> {
+    fn new(course: &'a Course<'a>, Recipe(homing, parking): Recipe, exit: Exit) -> Result<Self> {
         let board = course.board;
         let (mut home_at, mut open) = (SpotMap::new(board, 0), SpotMap::new(board, 0));
         course.targets.iter().enumerate().for_each(|(index, &home)| home_at[home] = 1 << index);
@@ -100,6 +120,7 @@ impl<'a> Unpacking<'a> {
         Ok(Self {
             course,
             homing,
+            parking,
             exit,
             outer_homes: !course.sources.iter().map(|&spot| home_at[spot]).sum::<Targets>(),
             home_at,
@@ -111,6 +132,7 @@ impl<'a> Unpacking<'a> {
             yard: Yard::new(board),
             hauler: Hauler::new(board),
             matching: Matching::default(),
+            novelty: Novelty::default(),
         })
     }
 
@@ -121,19 +143,24 @@ impl<'a> Unpacking<'a> {
         let (mut fewest, mut best) = (course.sources.len(), None);
         for keeper in course.keeper_starts(&mut self.yard) {
             self.yard.flood(keeper);
-            best = Some(self.visit(None, State { vacant, parkings: 0 }).await?);
+            best = Some(self.visit(None, State { vacant, weight: 0 }).await?);
         }
-        let (mut turn, mut deadline) = (0, budget.spent() + PATIENCE);
-        while fewest > 0
-            && budget.spent() < deadline
-            && let Some((queue, (parent, action))) = self.frontier.pop(turn)
-        {
+        // One turn goes round all the queues, and the other round those with the fewest crates.
+        let (mut turns, mut visits, mut deadline) = ([0; 2], 0, budget.spent() + PATIENCE);
+        while fewest > 0 && budget.spent() < deadline {
+            let is_deep = self.parking == Parking::Needed && visits % WIDE_TURN_EVERY != 0;
+            let turn = &mut turns[usize::from(is_deep)];
+            let is_past_deep = |(queue, _)| (queue >> 16) as usize > fewest;
+            if is_deep && self.frontier.peek(*turn).is_some_and(is_past_deep) {
+                *turn = 0;
+            }
+            let Some((queue, (parent, action))) = self.frontier.pop(*turn) else { break };
             budget.pause().await;
             let Some(id) = self.take(parent, action).await? else { continue };
-            turn = queue + 1;
+            (*turn, visits) = (queue + 1, visits + 1);
             if self.yard.crates().len() < fewest {
                 (fewest, best) = (self.yard.crates().len(), Some(id));
-                (turn, deadline) = (self.queue(), budget.spent() + PATIENCE);
+                (turns, deadline) = ([self.queue(), 0], budget.spent() + PATIENCE);
             }
         }
         let steps = best.map_or_else(Vec::new, |id| self.steps_from(id));
@@ -156,7 +183,7 @@ impl<'a> Unpacking<'a> {
             state.vacant &= !self.home_at[haul.to];
         } else {
             self.yard.flood(haul.keeper(self.course.board));
-            state.parkings += 1;
+            state.weight += 1;
         }
         if self.tree.find(&self.yard).is_some() || !self.can_all_go_home(Spot::WALL, state.vacant) {
             return Ok(None);
@@ -165,11 +192,15 @@ impl<'a> Unpacking<'a> {
     }
 
     /// Adds the position in hand, and lists the crates that can be removed from it.
-    async fn visit(&mut self, edge: Option<Edge>, state: State) -> Result<NodeId> {
+    async fn visit(&mut self, edge: Option<Edge>, mut state: State) -> Result<NodeId> {
         let (course, queue) = (self.course, self.queue());
+        if self.parking == Parking::Needed {
+            let class = queue << 6 | self.yard.regions().len() as u32;
+            state.weight = self.novelty.see(class, &self.yard)?.into();
+        }
         let id = self.tree.add(&self.yard, edge)?;
         self.states.push(&[state], &course.board.budget)?;
-        self.frontier.push(queue, (state.parkings + 1) << 48, (id, Action::ListParking))?;
+        self.frontier.push(queue, (state.weight + 1) << 48, (id, Action::ListParking))?;
         let outer = state.vacant & self.outer_homes;
         let wanted = if outer == 0 { state.vacant } else { outer };
         self.hauler.survey(&self.yard);
@@ -178,7 +209,7 @@ impl<'a> Unpacking<'a> {
             if course.can_step(&self.yard, from) || self.home_at[from] & wanted != 0 {
                 self.hauler.haul(&self.yard, &course.lanes, from).await;
                 if let Some((rank, haul)) = self.way_home(from, wanted, state.vacant) {
-                    let rank = state.parkings << 48 | rank;
+                    let rank = state.weight << 48 | rank;
                     self.frontier.push(queue, rank, (id, Action::Remove(haul)))?;
                 }
             }
@@ -213,9 +244,14 @@ impl<'a> Unpacking<'a> {
     async fn list_parking(&mut self, id: NodeId, state: State) -> Result<()> {
         let (course, queue) = (self.course, self.queue());
         let (regions, packed) = (self.yard.regions().len() as u32, self.packed());
+        let outer = state.vacant & self.outer_homes;
         self.hauler.survey(&self.yard);
         for &from in self.yard.crates().iter().filter(|&&from| course.can_step(&self.yard, from)) {
             self.hauler.haul(&self.yard, &course.lanes, from).await;
+            let homes = self.hauler.stops().iter().filter(|it| self.home_at[it.spot] & outer != 0);
+            if self.parking == Parking::Needed && 2 * homes.count() > outer.count_ones() as usize {
+                continue;
+            }
             let regions = regions - self.hauler.regions_parted();
             for stop in &self.hauler.stops()[1..] {
                 let rank = pack(&[
@@ -229,7 +265,7 @@ impl<'a> Unpacking<'a> {
                     (u32::from(u16::MAX).saturating_sub(stop.steps), 16),
                 ]);
                 let action = Action::Park(Haul { from, to: stop.spot, side: stop.side });
-                self.frontier.push(queue, (state.parkings + 1) << 48 | rank, (id, action))?;
+                self.frontier.push(queue, (state.weight + 1) << 48 | rank, (id, action))?;
                 course.board.budget.pause().await;
             }
         }

@@ -8,7 +8,7 @@ use crate::puzzle::Size;
 use crate::puzzle::sokoban::solver::board::Spot;
 use crate::puzzle::sokoban::solver::deadlock::Referee;
 use crate::puzzle::sokoban::solver::haul::Hauler;
-use crate::puzzle::sokoban::solver::portfolio::STRATEGIES;
+use crate::puzzle::sokoban::solver::strategies::STRATEGIES;
 use crate::puzzle::sokoban::solver::yard::Yard;
 use crate::puzzle::testing::seeded;
 
@@ -35,7 +35,7 @@ fn on_course<T>(
 fn solved_alone(level: &Sokoban, from: &Position) -> Vec<bool> {
     let alone = STRATEGIES.iter().map(|&strategy| {
         on_course(level, from, Motion::Push, async |course| {
-            let strategy = portfolio::Strategy { delay: 0, ..strategy };
+            let strategy = strategies::Strategy { shares: strategy.shares.map(|_| 1), ..strategy };
             let Some(found) = portfolio::solve(course, &[strategy]).await.unwrap() else {
                 return false;
             };
