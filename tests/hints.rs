@@ -1,8 +1,9 @@
-//! Whole nonograms, finished by following hints alone.
+//! Whole levels, finished by following hints alone.
 
 use nazobako::catalog::shipped::{dailies, packs};
 use nazobako::puzzle::nonogram::{Edit, Hint, Mark, Move, Nonogram, hint};
-use nazobako::puzzle::work::finish;
+use nazobako::puzzle::sokoban::inquest::{Findings, Inquest, Purpose, Status};
+use nazobako::puzzle::work::{SLICE, finish};
 use nazobako::puzzle::{Kind, Level, Puzzle, Rng, Size};
 use rand::{RngExt, SeedableRng};
 
@@ -61,4 +62,21 @@ fn hints_finish_random_nonograms_however_many_solutions_they_have() {
             follow_hints(&Nonogram::from_picture(size, |cell| picture[size.index(cell)])).choices;
     }
     assert!(choices > 0);
+}
+
+#[test]
+fn the_first_hint_on_every_packed_sokoban_level_is_a_plan_that_wins() {
+    for entry in packs(Kind::Sokoban).iter().flat_map(|pack| &pack.entries) {
+        let Level::Sokoban(level) = &entry.level else { panic!("{entry:?} is misfiled") };
+        let mut inquest = Inquest::new(Purpose::Hint, Vec::new(), std::iter::empty());
+        let (mut findings, mut position) = (Findings::default(), level.start());
+        while inquest.advance(level, &mut findings, SLICE) == Status::Searching {}
+        let plan = findings.plan.unwrap_or_else(|| panic!("{:?} has no hint", entry.title));
+        while let Some(leg) = plan.leg(level, &position).filter(|_| !level.is_won(&position)) {
+            for step in level.moves_for(&position, leg.pushes()).unwrap() {
+                level.play(&mut position, step).unwrap();
+            }
+        }
+        assert!(level.is_won(&position), "{:?}", entry.title);
+    }
 }

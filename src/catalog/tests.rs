@@ -198,12 +198,37 @@ fn every_sokoban_level_can_be_won_and_every_par_is_the_fewest_pushes_or_those_of
     }
 }
 
+/// They follow the first steps, and the packs of large levels follow them.
+const SMALL_WORLDS: usize = 5;
+
+#[test]
+fn the_large_sokoban_packs_rise_and_have_no_idle_crate_and_little_idle_floor() {
+    /// A few squares may stay for the sake of a room's shape.
+    const MOST_IDLE_SQUARES: usize = 5;
+    let large: Vec<_> = own_packs(Kind::Sokoban).skip(1 + SMALL_WORLDS).collect();
+    assert!(large.iter().map(|pack| pack.entries.len()).sum::<usize>() >= 60);
+    let pushes = |pack: &ShippedPack| pack.notes.iter().map(|it| it.par.unwrap().pushes).sum();
+    assert!(large.iter().is_sorted_by_key::<_, u32>(|pack| pushes(pack)));
+    for entry in large.iter().flat_map(|pack| &pack.entries) {
+        let level = Sokoban::of(&entry.level).unwrap();
+        let (start, mut position) = (level.start(), level.start());
+        assert!((6..=16).contains(&level.region().filter(|&at| start.has_crate(at)).count()));
+        let mut idle: Vec<_> = level.region().collect();
+        for &step in &entry.solutions()[0] {
+            level.play(&mut position, step).unwrap();
+            idle.retain(|&at| level.square_in(&position, at) == level.square(at));
+        }
+        let has_idle_crate = idle.iter().any(|&cell| start.has_crate(cell));
+        assert!(!has_idle_crate && idle.len() <= MOST_IDLE_SQUARES, "{:?}", entry.title);
+    }
+}
+
 #[test]
 fn the_sokoban_worlds_rise_to_one_of_forty_pushes_and_more() {
     let pars = |pack: &ShippedPack| {
         pack.notes.iter().map(|notes| notes.par.unwrap().pushes).collect::<Vec<_>>()
     };
-    let worlds: Vec<_> = own_packs(Kind::Sokoban).skip(1).map(pars).collect();
+    let worlds: Vec<_> = own_packs(Kind::Sokoban).skip(1).take(SMALL_WORLDS).map(pars).collect();
     assert!(worlds.concat().is_sorted(), "{worlds:?}");
     assert!(worlds.last().unwrap()[0] >= 40);
 }

@@ -1,6 +1,8 @@
 //! Measures the solvers through `nazo`, each beside its peer and on one thread.
 
+mod improve;
 mod nonogram;
+mod slices;
 mod sokoban;
 
 use std::path::PathBuf;
@@ -13,17 +15,23 @@ use crate::metadata::Metadata;
 
 #[derive(Args)]
 pub struct Arguments {
-    /// Measures only this solver
-    puzzle: Option<Puzzle>,
+    /// Measures only these [default: all]
+    parts: Vec<Part>,
+    /// Leaves out Sokoban's peer
+    #[arg(long)]
+    alone: bool,
     /// The folder of test sets that docs/performance.md describes
     #[arg(long, value_name = "DIR", default_value = "../shared/data")]
     data: PathBuf,
 }
 
 #[derive(Clone, Copy, PartialEq, ValueEnum)]
-enum Puzzle {
+enum Part {
     Nonogram,
     Sokoban,
+    Improve,
+    Slices,
+    Chromium,
 }
 
 /// What each benchmark works with.
@@ -43,11 +51,15 @@ pub fn run(shell: &Shell, arguments: &Arguments) -> Result<()> {
     let target = Metadata::of_workspace(shell)?.target_directory;
     let nazo = target.join("release/nazo").with_extension(std::env::consts::EXE_EXTENSION);
     let bench = Bench { shell, nazo, data, scratch: shell.create_dir(target.join("peers"))? };
-    if arguments.puzzle != Some(Puzzle::Sokoban) {
-        nonogram::run(&bench)?;
-    }
-    if arguments.puzzle != Some(Puzzle::Nonogram) {
-        sokoban::run(&bench)?;
+    let parts = Some(&*arguments.parts).filter(|parts| !parts.is_empty());
+    for part in parts.unwrap_or(Part::value_variants()) {
+        match part {
+            Part::Nonogram => nonogram::run(&bench)?,
+            Part::Sokoban => sokoban::run(&bench, !arguments.alone)?,
+            Part::Improve => improve::run(&bench)?,
+            Part::Slices => slices::native(&bench)?,
+            Part::Chromium => slices::in_chromium(&bench)?,
+        }
     }
     Ok(())
 }

@@ -35,7 +35,7 @@ impl Strategy {
 }
 
 /// In the order in which they join.
-pub const STRATEGIES: [Strategy; 12] = {
+pub const STRATEGIES: [Strategy; 13] = {
     use Foresight::{Long, Short};
     use Method::{Greedy, Planned, Unplanned};
     use Motion::{Pull, Push};
@@ -51,14 +51,15 @@ pub const STRATEGIES: [Strategy; 12] = {
         strategy(Push, Greedy { is_curious: false }, [1, 2, 1, 1, 1, 1]),
         strategy(Pull, Greedy { is_curious: false }, [1, 2, 1, 1, 1, 1]),
         strategy(Push, Planned(Steady, FAR, Long), [0, 10, 4, 3, 2, 1]),
-        strategy(Push, Planned(Steady, NEAR_PLAIN, Short), [0, 0, 12, 12, 4, 3]),
-        strategy(Push, Planned(Curious, FAR, Long), [0, 0, 3, 3, 6, 4]),
+        strategy(Push, Planned(Steady, NEAR_PLAIN, Short), [0, 0, 12, 12, 4, 2]),
+        strategy(Push, Planned(Curious, FAR, Long), [0, 0, 3, 3, 6, 3]),
         strategy(Push, Planned(Roaming, NEAR, Short), [0, 0, 3, 3, 7, 3]),
         strategy(Push, Greedy { is_curious: true }, [0, 0, 0, 1, 2, 9]),
         strategy(Pull, Greedy { is_curious: true }, [0, 0, 0, 1, 2, 9]),
         strategy(Pull, Planned(Steady, FAR_PLAIN, Short), [0, 0, 0, 0, 4, 2]),
         strategy(Push, Planned(Bold, NEAR, Short), [0, 0, 0, 0, 4, 2]),
-        strategy(Pull, Planned(Curious, FAR, Short), [0, 0, 0, 0, 0, 3]),
-        strategy(Push, Unplanned(Curious), [0, 0, 0, 0, 0, 2]),
+        strategy(Pull, Planned(Curious, FAR, Short), [0, 0, 0, 0, 0, 5]),
+        strategy(Push, Unplanned(Curious), [0, 0, 0, 0, 0, 4]),
+        strategy(Pull, Unplanned(Curious), [0, 0, 0, 0, 0, 4]),
     ]
 };

@@ -151,6 +151,15 @@ fn a_level_with_too_many_crates_to_match_is_solved() {
 }
 
 #[test]
+fn a_crate_crosses_the_largest_room_with_little_work() {
+    let (wall, floor) = ("#".repeat(255), format!("#{:253}#|", ""));
+    let room = format!("{wall}|#@{0:252}#|# ${0:251}#|{1}#{0:252}.#|{wall}", "", floor.repeat(250));
+    let level = parse(&room).unwrap();
+    let mut job = Job::new(|meter| solve(level.clone(), level.start(), Any, MEMORY, meter));
+    assert_eq!(counts(&level, &level.start(), job.advance(100_000).unwrap()).unwrap().pushes, 502);
+}
+
+#[test]
 fn slicing_does_not_change_the_answer() {
     let level = &parse(STORE).unwrap();
     let mut job = Job::new(|meter| solve(level.clone(), level.start(), Any, MEMORY, meter));

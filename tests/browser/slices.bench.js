@@ -1,0 +1,43 @@
+// How long Chromium's frames take while a hint searches the levels whose codes are the arguments.
+
+import { test } from "node:test";
+
+import { Game, until } from "./support/game.js";
+
+const FRAMES = 500;
+
+/** Runs in the page. */
+function timeFrames() {
+  const request = window.requestAnimationFrame;
+  window.frameTimes = [];
+  window.requestAnimationFrame = (draw) =>
+    request((now) => {
+      const started = performance.now();
+      draw(now);
+      window.frameTimes.push(performance.now() - started);
+    });
+}
+
+/** The milliseconds of each frame that a hint takes. */
+async function hintFrames(t, code) {
+  const game = await Game.open(t, `#${code}`);
+  // The level's par is worked out first.
+  while (await game.drawsWithin(5));
+  await game.page.evaluate(timeFrames);
+  await game.press("h");
+  for (let count = 50; count <= FRAMES; count += 50) {
+    await until(() => game.page.evaluate((least) => window.frameTimes.length >= least, count));
+  }
+  return (await game.page.evaluate(() => window.frameTimes)).slice(0, FRAMES);
+}
+
+// Every run does the same work in the same frames, so the quicker of two leaves out interruptions.
+const times = [];
+for (const code of process.argv.slice(2)) {
+  const runs = [];
+  for (const run of [1, 2]) await test(`run ${run}`, async (t) => void runs.push(await hintFrames(t, code)));
+  times.push(...runs[0].map((time, frame) => Math.min(time, runs[1][frame])));
+}
+times.sort((one, other) => one - other);
+const [median, slowest] = [times[times.length >> 1], times.at(-1)].map((time) => time.toFixed(1));
+console.log(`${times.length} frames in Chromium: median ${median} ms, slowest ${slowest} ms`);
