@@ -42,9 +42,7 @@ test("a chosen file is imported, played, and still there after a reload", async 
   assert.match((await savedPack(game, "倉庫")).levels, /sokoban:5w.wobpw.5w/);
 });
 
-test("dropped files are imported together, Shift_JIS among them", async (t) => {
-  const game = await Game.open(t);
-  const files = { "two.txt": [...Buffer.from(PACK)], "one.dot": [...DOT] };
+async function drop(game, files) {
   await game.page.evaluate((dropped) => {
     const dataTransfer = new DataTransfer();
     for (const [name, bytes] of Object.entries(dropped)) {
@@ -53,8 +51,30 @@ test("dropped files are imported together, Shift_JIS among them", async (t) => {
     const event = new DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true });
     document.querySelector("canvas").dispatchEvent(event);
   }, files);
+}
+
+const hasDot = async (game) => (await game.saved("pack")).some((it) => it.levels.includes("いち"));
+
+test("dropped files are imported together, Shift_JIS among them", async (t) => {
+  const game = await Game.open(t);
+  await drop(game, { "two.txt": [...Buffer.from(PACK)], "one.dot": [...DOT] });
   await savedPack(game, "two");
-  await until(async () => (await game.saved("pack")).some((pack) => pack.levels.includes("いち")));
+  await until(() => hasDot(game));
+});
+
+test("the game starts without the encodings' tables, and a file waits for them", async (t) => {
+  const game = await Game.prepare(t);
+  const path = `${game.site.release}/tables.lzma`;
+  const tables = game.site.files.get(path);
+  let release;
+  const isReleased = new Promise((resolve) => (release = resolve));
+  game.site.files.set(path, (response) => isReleased.then(() => response.end(tables)));
+  await game.visit();
+  await drop(game, { "one.dot": [...DOT] });
+  await game.rests();
+  assert.deepEqual(await game.saved("pack"), []);
+  release();
+  await until(() => hasDot(game));
 });
 
 test("without the clipboard interface, a level is copied and pasted all the same", async (t) => {

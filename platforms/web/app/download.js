@@ -22,11 +22,13 @@ async function fetchBytes(name, onProgress = () => {}) {
   return new Uint8Array(await new Blob(chunks).arrayBuffer());
 }
 
-export async function download() {
-  // The bar's end is set by the build, since Content-Length may count other bytes.
-  const progress = element("progress");
+/**
+ * @param {string} name
+ * @param {(bytes: number) => void} [onProgress]
+ */
+async function fetchUnpacked(name, onProgress) {
   const [packed, { instance }] = await Promise.all([
-    fetchBytes("nazobako.wasm.lzma", (bytes) => (progress.value += bytes)),
+    fetchBytes(name, onProgress),
     fetchBytes("unpack.wasm").then((code) => WebAssembly.instantiate(code.buffer)),
   ]);
   const { memory, resize, unpack } = /** @type {Unpacker} */ (instance.exports);
@@ -37,5 +39,38 @@ export async function download() {
     return new Uint8Array(memory.buffer, address, length);
   };
   bytes(packed.length).set(packed);
-  return bytes(unpack()).slice().buffer;
+  const length = unpack();
+  if (length === 0) throw new Error(`${name} is damaged`);
+  return bytes(length).slice().buffer;
+}
+
+export function download() {
+  // The bar's end is set by the build, since Content-Length may count other bytes.
+  const progress = element("progress");
+  return fetchUnpacked("nazobako.wasm.lzma", (bytes) => (progress.value += bytes));
+}
+
+/** @type {Promise<void> | undefined} */
+let tables;
+
+/**
+ * Puts back the encodings' tables, which `xtask/src/web/tables.rs` cuts out. The game must be given
+ * no file before this succeeds. After a failure, the next call tries again.
+ */
+export function restoreTables() {
+  tables ??= fetchUnpacked("tables.lzma").then(copyTables, (error) => {
+    tables = undefined;
+    throw error;
+  });
+  return tables;
+}
+
+/** @param {ArrayBuffer} cut */
+function copyTables(cut) {
+  const [numbers, memory] = [new DataView(cut), new Uint8Array(window.wasm_memory.buffer)];
+  for (let at = 0; at < cut.byteLength; ) {
+    const [address, length] = [numbers.getUint32(at, true), numbers.getUint32(at + 4, true)];
+    memory.set(new Uint8Array(cut, at + 8, length), address);
+    at += 8 + length;
+  }
 }

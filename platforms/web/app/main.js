@@ -2,7 +2,7 @@
 // lets a missing import pass.
 
 import { element } from "./dom.js";
-import { download } from "./download.js";
+import { download, restoreTables } from "./download.js";
 import { shareInputWithBrowser } from "./input.js";
 import { createPlugin } from "./plugin.js";
 import { Saves } from "./saves.js";
@@ -54,6 +54,8 @@ async function start() {
   shareInputWithBrowser(canvas, game);
   pauseWhenAway(game);
   show("playing");
+  // Now, while the network is known to work.
+  restoreTables().catch(console.info);
   // Missing on plain HTTP, and refused where storage is blocked. The game then needs the network.
   navigator.serviceWorker?.register("service-worker.js").catch(console.info);
 }

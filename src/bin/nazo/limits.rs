@@ -4,8 +4,8 @@ use std::time::{Duration, Instant};
 
 use nazobako::puzzle::work::{Job, Units};
 
-/// For all threads together.
-pub const MEMORY_BYTES: usize = 1_000_000_000;
+/// For all threads together. The levels and the allocator take the rest of the stated 1 GB.
+pub const MEMORY_BYTES: usize = 900_000_000;
 
 /// The work between two looks at the clock: about 5 ms.
 const SLICE: Units = 5_000;

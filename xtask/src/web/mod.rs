@@ -3,6 +3,7 @@
 
 mod deals;
 mod server;
+mod tables;
 
 use std::collections::BTreeMap;
 use std::hash::{DefaultHasher, Hash, Hasher};
@@ -23,10 +24,12 @@ const TARGET: &str = "wasm32-unknown-unknown";
 const SOURCE: &str = "platforms/web";
 pub const SITE: &str = "dist/web";
 const GAME: &str = "nazobako.wasm.lzma";
+const TABLES: &str = "tables.lzma";
 const PAGE: &str = "index.html";
 const WORKER: &str = "service-worker.js";
-/// That of what loads before the title screen, which is the whole site.
-const MOST_GZIPPED_BYTES: usize = 1_200_000;
+/// Gzipped.
+const MOST_KB_BEFORE_TITLE: usize = 1_200;
+const MOST_KB_IN_ALL: usize = 1_600;
 const BACKGROUND: [u8; 4] = [0x26, 0x1a, 0x2b, 0xff];
 
 /// By path, with `/` between folders.
@@ -38,10 +41,15 @@ pub fn build(shell: &Shell) -> Result<()> {
     for (path, bytes) in &site {
         shell.write_file(Path::new(SITE).join(path), bytes)?;
     }
-    let size = site.values().map(|bytes| gzipped_size(bytes)).sum::<Result<usize>>()?;
-    let (kilobytes, limit) = (size.div_ceil(1_000), MOST_GZIPPED_BYTES / 1_000);
-    ensure!(size <= MOST_GZIPPED_BYTES, "{SITE} is {kilobytes} KB gzipped; the limit is {limit}");
-    println!("{SITE}: {kilobytes} KB gzipped, of {limit} KB allowed");
+    check_size("before the title", MOST_KB_BEFORE_TITLE, &site, |path| !path.ends_with(TABLES))?;
+    check_size("in all", MOST_KB_IN_ALL, &site, |_| true)
+}
+
+fn check_size(part: &str, limit: usize, site: &Files, counts: fn(&str) -> bool) -> Result<()> {
+    let sizes = site.iter().filter(|(path, _)| counts(path)).map(|(_, bytes)| gzipped_size(bytes));
+    let kilobytes = sizes.sum::<Result<usize>>()?.div_ceil(1_000);
+    ensure!(kilobytes <= limit, "{SITE} is {kilobytes} KB gzipped {part}; the limit is {limit}");
+    println!("{SITE}: {kilobytes} KB gzipped {part}, of {limit} KB allowed");
     Ok(())
 }
 
@@ -57,19 +65,23 @@ fn compile(shell: &Shell) -> Result<Files> {
         shell.path_exists(library),
         "Rust lacks the web target: run `rustup target add {TARGET}`"
     );
+    let metadata = Metadata::of_target(shell, TARGET)?;
+    let built = metadata.target_directory.join(TARGET).join("web");
+    let link_map = |package: &str| built.join(package).with_extension("map");
     for package in ["nazobako", "unpack"] {
         cmd!(shell, "cargo rustc --package {package} --lib --crate-type cdylib")
-            .args(["--profile", "web", "--target", TARGET])
+            .args(["--profile", "web", "--target", TARGET, "--"])
+            .arg(format!("-Clink-arg=--Map={}", link_map(package).display()))
             .run()?;
     }
 
-    let metadata = Metadata::of_target(shell, TARGET)?;
     let mut paths = shell.read_dir(Path::new(SOURCE).join("app"))?;
     paths.push(metadata.package("miniquad")?.manifest_path.with_file_name("js").join("gl.js"));
-    let built = metadata.target_directory.join(TARGET).join("web");
     paths.push(built.join("unpack.wasm"));
     let mut code = read(shell, paths)?;
-    code.insert(GAME.to_owned(), packed(&shell.read_binary_file(built.join("nazobako.wasm"))?)?);
+    let mut game = shell.read_binary_file(built.join("nazobako.wasm"))?;
+    let tables = tables::cut_out(&mut game, &shell.read_file(link_map("nazobako"))?)?;
+    code.extend([(GAME.to_owned(), packed(&game)?), (TABLES.to_owned(), packed(&tables)?)]);
     Ok(code)
 }
 
