@@ -10,6 +10,7 @@ const FRAMES = 500;
 function timeFrames() {
   const request = window.requestAnimationFrame;
   window.frameTimes = [];
+  addEventListener("keydown", () => (window.frameTimes = []), { capture: true, once: true });
   window.requestAnimationFrame = (draw) =>
     request((now) => {
       const started = performance.now();
@@ -21,8 +22,6 @@ function timeFrames() {
 /** The milliseconds of each frame that a hint takes. */
 async function hintFrames(t, code) {
   const game = await Game.open(t, `#${code}`);
-  // The level's par is worked out first.
-  while (await game.drawsWithin(5));
   await game.page.evaluate(timeFrames);
   await game.press("h");
   for (let count = 50; count <= FRAMES; count += 50) {
@@ -31,13 +30,17 @@ async function hintFrames(t, code) {
   return (await game.page.evaluate(() => window.frameTimes)).slice(0, FRAMES);
 }
 
-// Every run does the same work in the same frames, so the quicker of two leaves out interruptions.
-const times = [];
-for (const code of process.argv.slice(2)) {
-  const runs = [];
-  for (const run of [1, 2]) await test(`run ${run}`, async (t) => void runs.push(await hintFrames(t, code)));
-  times.push(...runs[0].map((time, frame) => Math.min(time, runs[1][frame])));
-}
-times.sort((one, other) => one - other);
-const [median, slowest] = [times[times.length >> 1], times.at(-1)].map((time) => time.toFixed(1));
-console.log(`${times.length} frames in Chromium: median ${median} ms, slowest ${slowest} ms`);
+test("frames while a hint searches", async (t) => {
+  const times = [];
+  for (const code of process.argv.slice(2)) {
+    // Each run does the same work in the same frames, so the quicker of two leaves out interruptions.
+    const runs = [];
+    const run = async (t) => void runs.push(await hintFrames(t, code));
+    await t.test("first run", run);
+    await t.test("second run", run);
+    times.push(...runs[0].map((time, frame) => Math.min(time, runs[1][frame])));
+  }
+  times.sort((one, other) => one - other);
+  const [median, slowest] = [times[times.length >> 1], times.at(-1)].map((time) => time.toFixed(1));
+  console.log(`${times.length} frames in Chromium: median ${median} ms, slowest ${slowest} ms`);
+});
