@@ -1,5 +1,5 @@
-//! A constant for each phrase, sprite and tune, so that a wrong name or a missing translation does
-//! not compile.
+//! A constant for each phrase and sprite, so that a wrong name or a missing translation does not
+//! compile.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::{fs, io};
@@ -21,16 +21,16 @@ struct Sheet {
     collages: BTreeMap<String, Unread>,
 }
 
-fn read<T: DeJson>(path: &str) -> io::Result<T> {
+pub fn read<T: DeJson>(path: &str) -> io::Result<T> {
     let json = fs::read_to_string(path)?;
     T::deserialize_json(&json).map_err(|error| io::Error::other(format!("{path}: {error}")))
 }
 
-fn constant(name: &str, kind: &str, value: &str) -> String {
+pub fn constant(name: &str, kind: &str, value: &str) -> String {
     format!("pub const {}: {kind} = {value};\n", name.to_uppercase())
 }
 
-fn array(name: &str, kind: &str, items: &[String]) -> String {
+pub fn array(name: &str, kind: &str, items: &[String]) -> String {
     let list = items.join(", ").to_uppercase();
     constant(name, &format!("[{kind}; {}]", items.len()), &format!("[{list}]"))
 }
@@ -94,10 +94,4 @@ pub fn sprites() -> io::Result<String> {
         + &format!("pub mod icon {{ {} }}\n", listed.iter().filter_map(icon).collect::<String>())
         + &format!("pub(super) const NAMES: &[&str] = &{listed:?};\n")
         + &format!("pub(super) const SHEETS: &[&str] = &[{sheets}];\n"))
-}
-
-pub fn tunes() -> io::Result<String> {
-    let names = Vec::from_iter(read::<BTreeMap<String, Unread>>("assets/music.json")?.into_keys());
-    let tunes = names.iter().map(|name| constant(name, "Tune", &format!("Tune({name:?})")));
-    Ok(tunes.collect::<String>() + &array("all", "Tune", &names))
 }

@@ -2,6 +2,7 @@
 
 mod alsa;
 mod assets;
+mod music;
 
 use std::path::Path;
 use std::{env, fs, io};
@@ -23,7 +24,7 @@ fn main() -> io::Result<()> {
     write("level_files.rs", level_files()?)?;
     write("phrases.rs", assets::phrases()?)?;
     write("sprites.rs", assets::sprites()?)?;
-    write("tunes.rs", assets::tunes()?)
+    write("tunes.rs", music::tunes()?)
 }
 
 fn level_files() -> io::Result<String> {

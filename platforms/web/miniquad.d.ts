@@ -2,9 +2,10 @@
 
 interface GameExports {
   memory: WebAssembly.Memory;
-  /** These two are ours, in `src/platform/web/`. The rest are miniquad's. */
+  /** These three are ours, in `src/platform/web/`. The rest are miniquad's. */
   start(): void;
   most_file_bytes(isProfile: boolean): number;
+  record_music(): void;
   frame(): void;
   focus(hasFocus: boolean): void;
   key_down(place: number, modifiers: number, isRepeat: boolean): void;

@@ -102,14 +102,33 @@ test("the first touch is heard", async (t) => {
   const game = await Game.prepare(t, PHONE);
   await game.page.addInitScript(() => {
     const { start } = AudioBufferSourceNode.prototype;
-    AudioBufferSourceNode.prototype.start = function () {
-      this.onended = () => (window.wasHeard = this.buffer.getChannelData(0).some(Boolean));
-      start.call(this);
+    AudioBufferSourceNode.prototype.start = function (...when) {
+      const isEffect = this.buffer.duration < 5;
+      const isAudible = this.buffer.getChannelData(0).some(Boolean);
+      if (isEffect) this.onended = () => (window.wasHeard = isAudible);
+      start.apply(this, when);
     };
   });
   await game.visit(PEGS.link);
   await game.tap((await game.picture()).extent(COLOURS.tan), 0.5, 0.5);
   await until(() => game.page.evaluate(() => window.wasHeard));
+});
+
+test("the music's second passage is queued to follow its first", async (t) => {
+  const game = await Game.prepare(t);
+  await game.page.addInitScript(() => {
+    const { start } = AudioBufferSourceNode.prototype;
+    window.passages = [];
+    AudioBufferSourceNode.prototype.start = function (when) {
+      if (this.buffer.duration > 5) window.passages.push({ when, seconds: this.buffer.duration });
+      start.call(this, when);
+    };
+  });
+  await game.visit();
+  await game.press("ArrowRight");
+  await until(() => game.page.evaluate(() => window.passages.length >= 2));
+  const [first, second] = await game.page.evaluate(() => window.passages);
+  assert(Math.abs(second.when - first.when - first.seconds) < 2);
 });
 
 test("a right click opens no menu", async (t) => {

@@ -9,7 +9,7 @@ use nazobako::puzzle::work::finish;
 use nazobako::puzzle::{Kind, Level, Puzzle};
 use nazobako::ui::geometry::{Point, Rect};
 use nazobako::ui::input::{InputKind, Key};
-use nazobako::ui::sound::Sound;
+use nazobako::ui::sound::{Sound, tune};
 
 use crate::player::{ALL_INPUTS, PATIENCE, Player, ways};
 use crate::screen::union;
@@ -255,5 +255,23 @@ fn each_pack_is_built_from_the_tiles_of_the_world_that_it_names() {
         let player = Player::with_levels(InputKind::Keys, &[pack.entries[0].level.clone()]);
         let prefix = pack.notes[0].world.as_ref().map_or(String::new(), |name| format!("{name}_"));
         assert!(player.look().has(&format!("{prefix}floor_0")), "{}", pack.title);
+    }
+}
+
+#[test]
+fn each_world_plays_its_own_variation_of_the_tune() {
+    let variations = [
+        (None, tune::SOKOBAN),
+        (Some("garden"), tune::SOKOBAN_GARDEN),
+        (Some("harbour"), tune::SOKOBAN_HARBOUR),
+        (Some("ice"), tune::SOKOBAN_ICE),
+        (Some("shrine"), tune::SOKOBAN_SHRINE),
+        (Some("space"), tune::SOKOBAN_SPACE),
+    ];
+    for (world, variation) in variations {
+        let is_set_there = |pack: &&ShippedPack| pack.notes[0].world.as_deref() == world;
+        let pack = packs(Kind::Sokoban).iter().find(is_set_there).unwrap();
+        let player = Player::with_levels(InputKind::Keys, &[pack.entries[0].level.clone()]);
+        assert_eq!(player.music(), Some((variation, 0.2)), "{world:?}");
     }
 }

@@ -136,6 +136,13 @@ function gameImports(saves, speaker) {
       const bounds = { patienceMs, mostBytes };
       void exchange.fetch(id, textAt(url, urlLength), textAt(body, length), bounds);
     },
+    start_music: () => speaker.music.start(),
+    stop_music: () => speaker.music.stop(),
+    /** @param {number} volume */
+    set_music_volume: (volume) => speaker.music.setVolume(volume),
+    /** @type {(wav: number, length: number, seconds: number) => void} */
+    put_passage: (wav, length, seconds) =>
+      speaker.music.receive(bytesAt(wav, length).buffer, seconds),
     request_paste: () => void exchange.paste(),
     choose_files: () => exchange.chooseFiles(),
     /** @type {(name: number, nameLength: number, bytes: number, length: number) => void} */
@@ -153,10 +160,8 @@ function soundImports(speaker) {
     audio_init() {},
     /** @type {AskBySlice} */
     audio_add_buffer: (...wav) => speaker.load(bytesAt(...wav).buffer),
-    /** @type {(sound: number, volume: number, loops: number) => void} */
-    audio_play_buffer: (sound, volume, loops) => speaker.play(sound, volume, loops !== 0),
     /** @type {(sound: number, volume: number) => void} */
-    audio_source_set_volume: (sound, volume) => speaker.setVolume(sound, volume),
+    audio_play_buffer: (sound, volume) => speaker.play(sound, volume),
     /** @param {number} sound */
     audio_source_delete: (sound) => speaker.forget(sound),
     /** @param {number} sound */

@@ -1,24 +1,23 @@
 // Plays effects and music. quad-snd's own audio.js drops a sound that is still being decoded, and
 // spends its one try at unlocking on `touchstart`, which browsers do not count as a gesture.
 
-const SAMPLE_RATE = 44100;
+import { decode, Music } from "./music.js";
 
 /**
  * @typedef {object} Playback
  * @property {number} sound
  * @property {number} volume
- * @property {boolean} loop
  * @property {AudioBufferSourceNode} [source]
- * @property {GainNode} [level]
  */
 
 export class Speaker {
+  music = new Music();
   /** @type {Map<number, Promise<AudioBuffer>>} */
   #sounds = new Map();
   #lastNumber = 0;
   /**
-   * Until the first gesture these wait: the music, and the last effect, which may be the answer to a
-   * finger that has yet to lift.
+   * Until the first gesture the last effect waits, since it may be the answer to a finger that has
+   * yet to lift.
    * @type {Set<Playback>}
    */
   #playbacks = new Set();
@@ -44,6 +43,7 @@ export class Speaker {
       // A telephone call stops the output, and its end may leave it stopped.
       this.#output.addEventListener("statechange", () => this.#resume());
       for (const playback of this.#playbacks) this.#start(playback, this.#output);
+      this.music.connect(this.#output);
     }
     this.#resume();
   }
@@ -59,8 +59,7 @@ export class Speaker {
    * @returns {number} The sound's number for {@link play}.
    */
   load(wav) {
-    const decode = async () => new OfflineAudioContext(1, 1, SAMPLE_RATE).decodeAudioData(wav);
-    const sound = decode();
+    const sound = decode(wav);
     sound.catch(console.info);
     this.#sounds.set(++this.#lastNumber, sound);
     return this.#lastNumber;
@@ -69,13 +68,10 @@ export class Speaker {
   /**
    * @param {number} sound
    * @param {number} volume From 0 to 1.
-   * @param {boolean} loop
    */
-  play(sound, volume, loop) {
-    if (!this.#output) {
-      for (const held of this.#playbacks) if (!held.loop) this.#playbacks.delete(held);
-    }
-    const playback = { sound, volume, loop };
+  play(sound, volume) {
+    if (!this.#output) this.#playbacks.clear();
+    const playback = { sound, volume };
     this.#playbacks.add(playback);
     if (this.#output) this.#start(playback, this.#output);
   }
@@ -88,24 +84,13 @@ export class Speaker {
     /** @param {AudioBuffer} buffer */
     const start = (buffer) => {
       if (!this.#playbacks.has(playback)) return;
-      playback.source = new AudioBufferSourceNode(output, { buffer, loop: playback.loop });
-      playback.level = new GainNode(output, { gain: playback.volume });
-      playback.source.connect(playback.level).connect(output.destination);
+      playback.source = new AudioBufferSourceNode(output, { buffer });
+      const level = new GainNode(output, { gain: playback.volume });
+      playback.source.connect(level).connect(output.destination);
       playback.source.addEventListener("ended", () => this.#playbacks.delete(playback));
       playback.source.start();
     };
     this.#sounds.get(playback.sound)?.then(start).catch(console.info);
-  }
-
-  /**
-   * @param {number} sound
-   * @param {number} volume
-   */
-  setVolume(sound, volume) {
-    for (const playback of this.#playbacksOf(sound)) {
-      playback.volume = volume;
-      if (playback.level) playback.level.gain.value = volume;
-    }
   }
 
   /** @param {number} sound */

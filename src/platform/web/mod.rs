@@ -1,6 +1,7 @@
 //! A browser, and the game's entry point there.
 
 mod exchange;
+pub(super) mod music;
 mod page;
 mod store;
 

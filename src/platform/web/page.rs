@@ -30,6 +30,9 @@ unsafe extern "C" {
     pub safe fn set_depth(depth: usize);
     pub safe fn request_paste();
     pub safe fn choose_files();
+    pub safe fn start_music();
+    pub safe fn stop_music();
+    pub safe fn set_music_volume(volume: f32);
 
     safe fn ask_delivery_part() -> Reply;
     safe fn ask_gamepad_changes() -> Reply;
@@ -46,6 +49,7 @@ unsafe extern "C" {
     safe fn ask_record(name: *const u8, name_length: usize) -> Reply;
     safe fn put_field(json: *const u8, length: usize);
     safe fn put_level(code: *const u8, length: usize);
+    safe fn put_passage(wav: *const u8, length: usize, seconds: f64);
     safe fn put_language(tag: *const u8, length: usize);
     safe fn copy_text(id: u32, text: *const u8, length: usize);
     safe fn download_file(name: *const u8, name_length: usize, bytes: *const u8, length: usize);
@@ -88,6 +92,10 @@ pub fn language() -> Option<String> {
 
 pub fn set_language(tag: &str) {
     put_language(tag.as_ptr(), tag.len());
+}
+
+pub fn hand_over_passage(wav: &[u8], seconds: f64) {
+    put_passage(wav.as_ptr(), wav.len(), seconds);
 }
 
 pub fn set_field(field: Option<(&Node, &TextField)>) {

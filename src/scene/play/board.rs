@@ -158,6 +158,10 @@ pub(crate) trait Board: Sized + 'static {
 
     fn new(level: &Self::Puzzle) -> Self;
 
+    fn tune(&self) -> Tune {
+        Self::DESCRIPTOR.tune
+    }
+
     /// How many its panel has.
     fn swatch_count(&self) -> usize {
         0

@@ -381,7 +381,7 @@ impl<B: Board> Screen for Play<B> {
     }
 
     fn tune(&self) -> Option<Tune> {
-        Some(B::DESCRIPTOR.tune)
+        Some(self.board.tune())
     }
 
     fn suspend(&mut self, cx: &mut Context) {

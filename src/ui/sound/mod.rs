@@ -8,7 +8,7 @@ use std::sync::LazyLock;
 
 use nanoserde::DeJson;
 
-pub use music::{Tune, tune};
+pub use music::{Passage, Tune, tune};
 use synth::{Recording, Tone};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -43,7 +43,7 @@ impl Sound {
 }
 
 fn mix(tones: &[Tone]) -> Recording {
-    let mut recording = Recording::silence(tones.iter().map(Tone::end_ms).max().unwrap_or(0));
+    let mut recording = Recording::with_room_for(tones);
     tones.iter().for_each(|tone| recording.add(tone));
     recording
 }

@@ -2,7 +2,7 @@
 
 use nanoserde::DeJson;
 
-const RATE: u32 = 44_100;
+pub const RATE: u32 = 44_100;
 const HEADER_BYTES: usize = 44;
 
 /// It starts at once and fades away.
@@ -22,6 +22,7 @@ pub enum Wave {
     Square,
     Pulse,
     Triangle,
+    Sine,
     Noise,
 }
 
@@ -29,7 +30,8 @@ pub enum Wave {
 pub struct Recording(Vec<u8>);
 
 impl Recording {
-    pub fn silence(ms: u32) -> Self {
+    pub fn with_room_for(tones: &[Tone]) -> Self {
+        let ms = tones.iter().map(|tone| tone.at_ms + tone.ms).max().unwrap_or(0);
         let length = 2 * sample_count(ms) as u32;
         let words = |words: &[u32]| words.iter().flat_map(|word| word.to_le_bytes()).collect();
         let (pcm_mono, two_bytes_sixteen_bits) = (0x0001_0001, 0x0010_0002);
@@ -69,21 +71,18 @@ fn sample_count(ms: u32) -> usize {
     (u64::from(ms) * u64::from(RATE) / 1_000) as usize
 }
 
-impl Tone {
-    pub fn end_ms(&self) -> u32 {
-        self.at_ms + self.ms
-    }
-}
-
 impl Wave {
     fn level(self, cycles: f64) -> f32 {
         let whole = cycles as u32;
         let phase = (cycles - f64::from(whole)) as f32;
         let high_if = |is_high| if is_high { 1.0 } else { -1.0 };
+        let triangle = || 4.0 * (phase - 0.5).abs() - 1.0;
         match self {
             Self::Square => high_if(phase < 0.5),
             Self::Pulse => high_if(phase < 0.25),
-            Self::Triangle => 4.0 * (phase - 0.5).abs() - 1.0,
+            Self::Triangle => triangle(),
+            // Rounding a triangle's corners is close enough, and far quicker than `sin`.
+            Self::Sine => triangle() * (1.5 - 0.5 * triangle() * triangle()),
             Self::Noise => {
                 let scrambled = whole.wrapping_mul(0x9e37_79b9);
                 high_if((scrambled ^ scrambled >> 15).wrapping_mul(0x85eb_ca6b) >> 31 == 1)

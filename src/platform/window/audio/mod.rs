@@ -1,5 +1,7 @@
 //! Keeps a sound device open. Without one the game is silent, and tries again now and then.
 
+#[cfg(not(target_arch = "wasm32"))]
+mod music;
 mod retry;
 mod speaker;
 
@@ -9,8 +11,13 @@ use std::sync::atomic::Ordering::Relaxed;
 
 use quad_snd::AudioContext;
 
+#[cfg(target_arch = "wasm32")]
+use crate::platform::web::music::Music;
 use crate::ui::sound::{Sound, Tune};
+#[cfg(not(target_arch = "wasm32"))]
+use music::Music;
 use retry::Retry;
+pub(in crate::platform) use speaker::Output;
 use speaker::Speaker;
 
 /// quad-snd's thread has died, and any further call to it would print a line.
@@ -95,8 +102,12 @@ impl Audio {
         }
     }
 
-    /// Brings the music into line with what is wanted. True while that needs more frames.
-    pub(super) fn follow(&mut self, wanted: Option<(Tune, f32)>) -> bool {
-        !self.is_paused && self.working().is_some_and(|speaker| speaker.follow(wanted))
+    /// Brings the music into line with what is wanted.
+    pub(super) fn follow(&mut self, wanted: Option<(Tune, f32)>) {
+        if !self.is_paused
+            && let Some(speaker) = self.working()
+        {
+            speaker.follow(wanted);
+        }
     }
 }

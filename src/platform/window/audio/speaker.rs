@@ -1,84 +1,77 @@
 //! Plays effects and music on one open device.
 
 use std::collections::HashMap;
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use quad_snd::{AudioContext, PlaySoundParams};
 
-use crate::puzzle::work::{Job, Units};
+use super::Music;
 use crate::ui::sound::{Sound, Tune};
 
-/// The share of a frame that goes to making a tune.
-const SLICE: Units = 3_000;
+/// The device, which the effects share with the music's thread.
+#[derive(Clone)]
+pub(in crate::platform) struct Output(Arc<Mutex<AudioContext>>);
 
-pub(super) struct Speaker {
-    context: AudioContext,
-    /// Each is made at its first use, which keeps start-up short.
-    loaded: HashMap<Sound, quad_snd::Sound>,
-    /// Only one is kept, since quad-snd holds 21 MB a minute.
-    music: Option<(Tune, Music)>,
+impl Output {
+    pub(super) fn lock(&self) -> MutexGuard<'_, AudioContext> {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+    }
 }
 
-enum Music {
-    Making(Job<'static, Vec<u8>>),
-    /// With its volume, while it plays.
-    Made(quad_snd::Sound, Option<f32>),
+pub(super) struct Speaker {
+    output: Output,
+    /// Each is made at its first use, which keeps start-up short.
+    loaded: HashMap<Sound, quad_snd::Sound>,
+    playing: Option<Playing>,
+}
+
+struct Playing {
+    tune: Tune,
+    volume: f32,
+    music: Music,
 }
 
 impl Speaker {
     pub(super) fn new(context: AudioContext) -> Self {
-        Self { context, loaded: HashMap::new(), music: None }
+        let output = Output(Arc::new(Mutex::new(context)));
+        Self { output, loaded: HashMap::new(), playing: None }
     }
 
     /// quad-snd cannot close a device, so this leaves it nothing to play.
     pub(super) fn release(mut self) {
-        self.loaded.values().for_each(|sound| sound.delete(&self.context));
+        self.loaded.values().for_each(|sound| sound.delete(&self.output.lock()));
         self.follow(None);
     }
 
     /// Pausing drops what is playing, so that its tail does not greet the player's return.
     #[cfg_attr(not(target_os = "android"), expect(unused_variables))]
     pub(super) fn set_paused(&mut self, is_paused: bool) {
-        let context = &mut self.context;
+        self.follow(None);
+        let context = &mut *self.output.lock();
         self.loaded.values().for_each(|sound| sound.stop(context));
-        if let Some((_, Music::Made(sound, playing))) = &mut self.music {
-            sound.stop(context);
-            *playing = None;
-        }
         // Even a stream of silence keeps a phone awake.
         #[cfg(target_os = "android")]
         if is_paused { context.pause() } else { context.resume() }
     }
 
     pub(super) fn play(&mut self, sound: Sound, volume: f32) {
-        let load = || quad_snd::Sound::load(&self.context, &sound.wav());
+        let context = &*self.output.lock();
+        let load = || quad_snd::Sound::load(context, &sound.wav());
         let loaded = self.loaded.entry(sound).or_insert_with(load);
-        loaded.play(&self.context, PlaySoundParams { looped: false, volume });
+        loaded.play(context, PlaySoundParams { looped: false, volume });
     }
 
-    /// Brings the music into line with what is wanted. True while that needs more frames.
-    pub(super) fn follow(&mut self, wanted: Option<(Tune, f32)>) -> bool {
-        let context = &self.context;
-        let is_stale =
-            |(tune, _): &mut (Tune, Music)| wanted.is_none_or(|wanted| wanted.0 != *tune);
-        if let Some((_, Music::Made(sound, _))) = self.music.take_if(is_stale) {
-            sound.delete(context);
+    /// Brings the music into line with what is wanted.
+    pub(super) fn follow(&mut self, wanted: Option<(Tune, f32)>) {
+        let is_stale = |playing: &mut Playing| wanted.is_none_or(|(tune, _)| tune != playing.tune);
+        if let Some(stale) = self.playing.take_if(is_stale) {
+            stale.music.stop();
         }
-        let Some((tune, volume)) = wanted else { return false };
-        let begin = || (tune, Music::Making(Job::new(|meter| tune.wav(meter))));
-        let (_, music) = self.music.get_or_insert_with(begin);
-        match music {
-            Music::Making(job) => {
-                if let Some(wav) = job.advance(SLICE) {
-                    *music = Music::Made(quad_snd::Sound::load(context, &wav), None);
-                }
-                return true;
-            }
-            Music::Made(sound, playing) => match playing.replace(volume) {
-                None => _ = sound.play(context, PlaySoundParams { looped: true, volume }),
-                Some(before) if before != volume => sound.set_volume(context, volume),
-                Some(_) => {}
-            },
+        let Some((tune, volume)) = wanted else { return };
+        let start = || Playing { tune, volume, music: Music::start(tune, volume, &self.output) };
+        let playing = self.playing.get_or_insert_with(start);
+        if std::mem::replace(&mut playing.volume, volume) != volume {
+            playing.music.set_volume(volume);
         }
-        false
     }
 }

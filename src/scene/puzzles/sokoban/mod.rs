@@ -121,6 +121,10 @@ impl Board for Warehouse {
         Self { world, facing: Direction::Down, has_let_go: false, motion, aim, sight, adviser }
     }
 
+    fn tune(&self) -> Tune {
+        self.world.tune
+    }
+
     fn viewpoint(&self) -> Viewpoint {
         Viewpoint { tool: 0, lens: self.sight.to_saved() }
     }
