@@ -151,10 +151,10 @@ async fn play<S: System>(options: Options, mut store: impl Store) {
         let canvas = app.draw();
         renderer.render(&canvas);
         system.reflect(&app, &canvas);
-        audio.follow(app.music());
         // After a rotation, Android draws one more frame into a buffer of the old size.
         let is_settling = resize.is_some() || system.now() < SETTLING_MS;
-        is_still = !app.wants_frame() && notices.is_empty() && !is_settling && !is_connecting;
+        let is_tuning = audio.follow(app.music()) || is_connecting;
+        is_still = !app.wants_frame() && notices.is_empty() && !is_settling && !is_tuning;
         if is_hidden {
             system.ready_to_sleep();
         } else if !is_still {

@@ -102,12 +102,12 @@ impl Audio {
         }
     }
 
-    /// Brings the music into line with what is wanted.
-    pub(super) fn follow(&mut self, wanted: Option<(Tune, f32)>) {
-        if !self.is_paused
-            && let Some(speaker) = self.working()
-        {
+    /// Brings the music into line with what is wanted. True while the sound needs more frames.
+    pub(super) fn follow(&mut self, wanted: Option<(Tune, f32)>) -> bool {
+        let follow = |speaker: &mut Speaker| {
             speaker.follow(wanted);
-        }
+            speaker.play_waiting()
+        };
+        !self.is_paused && self.working().is_some_and(follow)
     }
 }

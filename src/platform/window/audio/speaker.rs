@@ -1,7 +1,7 @@
 //! Plays effects and music on one open device.
 
 use std::collections::HashMap;
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError, TryLockError};
 
 use quad_snd::{AudioContext, PlaySoundParams};
 
@@ -22,6 +22,8 @@ pub(super) struct Speaker {
     output: Output,
     /// Each is made at its first use, which keeps start-up short.
     loaded: HashMap<Sound, quad_snd::Sound>,
+    /// Effects wait here while the music's thread is loading a passage, so that no frame does.
+    waiting: Vec<(Sound, f32)>,
     playing: Option<Playing>,
 }
 
@@ -34,7 +36,7 @@ struct Playing {
 impl Speaker {
     pub(super) fn new(context: AudioContext) -> Self {
         let output = Output(Arc::new(Mutex::new(context)));
-        Self { output, loaded: HashMap::new(), playing: None }
+        Self { output, loaded: HashMap::new(), waiting: Vec::new(), playing: None }
     }
 
     /// quad-snd cannot close a device, so this leaves it nothing to play.
@@ -47,6 +49,7 @@ impl Speaker {
     #[cfg_attr(not(target_os = "android"), expect(unused_variables))]
     pub(super) fn set_paused(&mut self, is_paused: bool) {
         self.follow(None);
+        self.waiting.clear();
         let context = &mut *self.output.lock();
         self.loaded.values().for_each(|sound| sound.stop(context));
         // Even a stream of silence keeps a phone awake.
@@ -55,10 +58,23 @@ impl Speaker {
     }
 
     pub(super) fn play(&mut self, sound: Sound, volume: f32) {
-        let context = &*self.output.lock();
-        let load = || quad_snd::Sound::load(context, &sound.wav());
-        let loaded = self.loaded.entry(sound).or_insert_with(load);
-        loaded.play(context, PlaySoundParams { looped: false, volume });
+        self.waiting.push((sound, volume));
+        self.play_waiting();
+    }
+
+    /// True if some effects must wait for another frame.
+    pub(super) fn play_waiting(&mut self) -> bool {
+        let context = match self.output.0.try_lock() {
+            Ok(context) => context,
+            Err(TryLockError::Poisoned(poisoned)) => poisoned.into_inner(),
+            Err(TryLockError::WouldBlock) => return !self.waiting.is_empty(),
+        };
+        for (sound, volume) in self.waiting.drain(..) {
+            let load = || quad_snd::Sound::load(&context, &sound.wav());
+            let loaded = self.loaded.entry(sound).or_insert_with(load);
+            loaded.play(&context, PlaySoundParams { looped: false, volume });
+        }
+        false
     }
 
     /// Brings the music into line with what is wanted.
