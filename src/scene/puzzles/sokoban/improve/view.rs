@@ -127,6 +127,9 @@ fn draw_figures(ui: &mut Surface, chrome: &Chrome, search: &Search) {
     chrome.tallies(ui, area, &tallies);
 }
 
+/// A longer path would cross itself too often to follow, and Watch shows the rest.
+const LONGEST_TRAIL: usize = 24;
+
 #[derive(Clone, Copy, PartialEq)]
 enum Trail {
     Solid,
@@ -143,7 +146,7 @@ fn draw_trail(canvas: &mut Canvas, start: Rect, moves: &[Direction], trail: Trai
         [(palette::INK, rim), (if is_solid { palette::LIME } else { palette::CORAL }, 0)]
     {
         let mut at = start.centred(width, width).shifted(aside, aside);
-        for direction in moves {
+        for direction in moves.iter().take(LONGEST_TRAIL) {
             let (across, down) = direction.offset();
             let next = at.shifted(across * side, down * side);
             if is_solid {
