@@ -1,8 +1,8 @@
 //! Where a screen may ask to go, as plain data. Only `scene/mod.rs` turns a route into a screen.
 
 use crate::catalog::{ImportReport, Incoming, Order, Place, Playlist};
-use crate::format::Picture;
-use crate::profile::{Draft, DraftKind, Profile, Ranking};
+use crate::format::{Picture, code};
+use crate::profile::{Draft, DraftKind, Profile, Ranking, Status};
 use crate::puzzle::sokoban::Sokoban;
 use crate::puzzle::stamp::Run;
 use crate::puzzle::{Difficulty, Kind};
@@ -79,9 +79,11 @@ pub(crate) struct Ticket {
 }
 
 impl Route {
-    /// By way of the rules, unless they have been seen.
+    /// By way of the rules, unless they have been seen, or a win shows that they are known.
     pub(super) fn after_rules(self, kind: Kind, profile: &mut Profile) -> Self {
-        if profile.settings().rules_seen.contains(&kind) {
+        let is_win =
+            |(code, status): (&str, Status)| status.solved && code::kind_of(code) == Some(kind);
+        if profile.settings().rules_seen.contains(&kind) || profile.levels().any(is_win) {
             return self;
         }
         profile.change_settings(|settings| settings.rules_seen.extend([kind]));

@@ -8,8 +8,8 @@ import { COLOURS } from "./support/picture.js";
 import { startServer } from "./support/server.js";
 
 const [UP, RIGHT, DOWN] = ["ArrowUp", "ArrowRight", "ArrowDown"];
-/** From the title: Pegs, skip the rules, and an easy deal. */
-const TO_PEGS = [RIGHT, "Enter", "x", DOWN, "Enter"];
+/** From the title: Pegs, its modes, and an easy deal. */
+const TO_PEGS = [RIGHT, "Enter", "m", "Enter"];
 const CHOOSE_ONLINE = [RIGHT, "Enter"];
 
 /** The JSON that answers the request to a path that an action causes. */
@@ -76,7 +76,7 @@ test("a static site calls a server only once it is set, and plays on without it"
   const calls = recordCalls(game);
   await game.visit();
   // The Pegs rankings, Online, Set a server, and its address.
-  await game.press(RIGHT, "Enter", "x", DOWN, DOWN, DOWN, DOWN, "Enter", UP, RIGHT, "Enter");
+  await game.press(RIGHT, "Enter", "m", DOWN, DOWN, DOWN, "Enter", UP, RIGHT, "Enter");
   await game.press(DOWN, DOWN, "Enter", "Enter");
   await game.page.keyboard.type(server.url);
   await game.press("Enter");

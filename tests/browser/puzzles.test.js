@@ -97,14 +97,14 @@ test("a seed deals the same boards as natively", async (t) => {
   const native = JSON.parse(execFileSync("cargo", ["xtask", "deals", seed]));
 
   const game = await Game.open(t, `?seed=${seed}`);
-  // Stamp, skip the rules, a new run, no name, start, and one stamp, which saves the run.
-  await game.press("Enter", "x", DOWN, "Enter", "Enter", "Enter", "Space");
+  // Stamp, its modes, a new run, no name, start, and one stamp, which saves the run.
+  await game.press("Enter", "m", "Enter", "Enter", "Enter", "Space");
   const { run } = await until(async () => (await game.saved("time_attack"))[0]);
   assert.deepEqual(run.targets, native.stamp);
 
   const other = await Game.open(t, `?seed=${seed}`);
-  // Pegs, skip the rules, an easy deal, no name, and one move.
-  await other.press(RIGHT, "Enter", "x", DOWN, "Enter", "Enter", "Space");
+  // Pegs, its modes, an easy deal, no name, and one move.
+  await other.press(RIGHT, "Enter", "m", "Enter", "Enter", "Space");
   const { code } = await until(async () => (await other.saved("level"))[0]);
   assert.equal(code, native.pegs);
 });

@@ -20,25 +20,25 @@ pub const NOTICES: [(Notice, &str); 5] = [
 ];
 
 #[test]
-fn the_rules_come_up_once_and_then_on_request() {
+fn the_rules_come_up_once_outside_the_lessons_and_then_on_request() {
     let mut player = Player::new(InputKind::Keys);
     for kind in Kind::ALL {
-        player.press(kind.name());
+        player.press_each(&["daily", kind.name()]);
         for page in 1..=3 {
             player.expect(&format!("help_{kind}_{page}"));
             player.press("next");
         }
         player.expect(&format!("help_{kind}_keys"));
         player.press("lets_play");
-        player.expect(&format!("{kind}_about"));
+        player.expect("daily");
 
         player.relaunch();
-        player.press(kind.name());
-        player.expect(&format!("{kind}_about"));
-        player.press("how_to_play");
+        player.press_each(&["daily", kind.name()]);
+        player.expect("daily");
+        player.go_home();
+        player.press_each(&[kind.name(), "how_to_play"]);
         player.expect(&format!("help_{kind}_1"));
-        player.key(Key::Escape);
-        player.key(Key::Escape);
+        player.go_home();
     }
 }
 
@@ -126,7 +126,7 @@ fn each_sound_has_a_recipe() {
 fn still_menus_want_no_frame() {
     let mut player = Player::new(InputKind::Mouse);
     player.watch_until_still();
-    for key in ["rankings", "back", "settings", "credits", "back", "back", "sokoban", "skip"] {
+    for key in ["rankings", "back", "settings", "credits", "back", "back", "sokoban"] {
         player.press(key);
         player.wait(1_000);
         assert!(!player.wants_frame(), "{key}");

@@ -351,13 +351,10 @@ impl Player {
         }
     }
 
-    /// Opens a puzzle from the title screen, past any rules.
+    /// Opens a puzzle from the title screen.
     #[track_caller]
     pub fn enter(&mut self, kind: Kind) {
         self.press(kind.name());
-        if self.look().button(&self.phrase("skip", &[])).is_some() {
-            self.press("skip");
-        }
     }
 
     /// Opens a level by its number, from its puzzle's list of packs.

@@ -94,7 +94,7 @@ fn a_time_attack_is_played_to_its_end_and_seen_ranked() {
     let server = Running::start();
     server.win("stamp", "Grace", 500);
     let mut game = Game::new(&server, &server.url);
-    game.click(&["Stamp", "New run", "Start", "Online"]);
+    game.click(&["Stamp", "Modes", "New run", "Start", "Online"]);
     for level in game.levels.clone().iter().take(3) {
         let Level::Stamp(target) = level else { panic!("{level:?}") };
         game.wait(3_000);
@@ -117,7 +117,7 @@ fn a_pegs_game_is_won_and_seen_ranked() {
     let server = Running::start();
     server.win("pegs", "Grace", 100);
     let mut game = Game::new(&server, &server.url);
-    game.click(&["Pegs", "Hard", "Online"]);
+    game.click(&["Pegs", "Modes", "Hard", "Online"]);
     let Level::Pegs(deal) = game.levels[0].clone() else { panic!("{:?}", game.levels) };
     for next in deal.solve().unwrap() {
         game.wait(500);
@@ -137,6 +137,6 @@ fn a_pegs_game_is_won_and_seen_ranked() {
 fn at_an_address_that_deals_nothing_the_game_is_local() {
     let server = Running::start();
     let mut game = Game::new(&server, &format!("{}/elsewhere", server.url));
-    game.click(&["Pegs", "Hard", "Online"]);
+    game.click(&["Pegs", "Modes", "Hard", "Online"]);
     game.expect("playing locally");
 }

@@ -65,8 +65,9 @@ pub(crate) struct Modes {
     /// Cuts its buttons from a column.
     pub(crate) draw: fn(&mut Ui<Choice>, &mut Rect, &Profile),
     pub(crate) start: fn(Mode, &mut Context) -> Option<Route>,
-    /// The one to bring into sight, if it is what was played last.
-    pub(crate) unfinished: fn(&Profile) -> Option<Mode>,
+    pub(crate) first: Mode,
+    /// What leads the page if it was played last, with its label.
+    pub(crate) unfinished: fn(&Profile) -> Option<(Mode, Phrase)>,
 }
 
 /// A way to play that is no level of a pack.
@@ -86,6 +87,7 @@ pub(crate) enum Choice {
     Start(Mode),
     Rankings(Ranking),
     Suggestion,
+    Modes,
     Endless,
     Create,
     OpenFiles,

@@ -1,7 +1,7 @@
 //! The parts that pages are made of.
 
 use super::Descriptor;
-use crate::catalog::{Pack, Stars, Tally};
+use crate::catalog::{Pack, Place, Stars, Tally};
 use crate::language::{Phrase, Text, phrase};
 use crate::profile::MOST_STARS;
 use crate::profile::Removal;
@@ -57,6 +57,25 @@ pub(crate) fn difficulties<A: Intent>(
         }
         ui.line(meaning, face, Align::Left, palette::SAND);
     }
+}
+
+/// A button with the level that it leads to under its label.
+pub(crate) fn level_button<A: Intent>(
+    ui: &mut Ui<A>,
+    place: Rect,
+    (action, label): (A, Phrase),
+    is_primary: bool,
+    level: &Place,
+) {
+    let button = Button::new(action, label).lit(is_primary).first_choice(is_primary);
+    let mut face = ui.blank_button(place, &button);
+    ui.sprite_centred(icon::PLAY, face.cut_left(ICON + 8).centre());
+    face = face.centred(face.w, 2 * LINE);
+    ui.line(label, face.cut_top(LINE), Align::Left, palette::WHITE);
+    let number = format!(" {}", level.index + 1);
+    let room = face.w - Face::Text.width(&number) - 2;
+    let name = shortened(level.pack.title(ui.env.language), room) + &number;
+    ui.line(&name, face, Align::Left, palette::LEMON);
 }
 
 /// Cuts as many lines from a column as a text needs.

@@ -16,6 +16,11 @@ pub(crate) trait Screen {
 
     fn act(&mut self, action: Self::Action, cx: &mut Context) -> Transition;
 
+    /// For a button that only leads to another, further down the page.
+    fn jump(&self, _action: Self::Action) -> Option<Self::Action> {
+        None
+    }
+
     /// Input that no button took.
     fn input(&mut self, _input: Input, _cx: &mut Context) {}
 
@@ -150,8 +155,11 @@ impl<S: Screen> AnyScreen for WithControls<S> {
     fn input(&mut self, input: Input, cx: &mut Context) -> Transition {
         match self.controls.handle(input, &self.layout(cx), &cx.env) {
             Outcome::Pressed(action) => {
-                let sounds = cx.sounds.len();
-                let transition = self.screen.act(self.actions.get(action), cx);
+                let (sounds, action) = (cx.sounds.len(), self.actions.get(action));
+                if let Some(target) = self.screen.jump(action) {
+                    self.controls.show(self.actions.id(target), &self.layout(cx));
+                }
+                let transition = self.screen.act(action, cx);
                 if cx.sounds.len() == sounds {
                     cx.sound(Sound::Confirm);
                 }

@@ -13,6 +13,7 @@ pub(crate) struct Shelf {
     rows: Vec<Row>,
     /// The level to play now: the next unsolved one of the pack played last.
     suggestion: Option<Place>,
+    is_begun: bool,
 }
 
 struct Row {
@@ -55,10 +56,16 @@ impl Shelf {
         let is_under_way = |row: &&Row| row.tally.solved > 0 && !row.tally.is_complete();
         let begun = || rows.iter().rfind(is_under_way).map(|row| row.pack.at(0));
         let latest = Place::last_opened(profile).filter(is_here).or_else(resumed).or_else(begun);
+        let is_begun = resumed().is_some() || rows.iter().any(|row| row.tally.solved > 0);
         let mut starts = latest.into_iter().chain(rows.iter().map(|row| row.pack.at(0)));
         let suggestion = starts
             .find_map(|Place { pack, index }| Some(pack.at(pack.unsolved_from(index, profile)?)));
-        Self { rows, suggestion }
+        Self { rows, suggestion, is_begun }
+    }
+
+    /// Whether any of its levels has been won, or left half played.
+    pub(crate) fn is_begun(&self) -> bool {
+        self.is_begun
     }
 
     pub(crate) fn suggestion(&self) -> Option<&Place> {

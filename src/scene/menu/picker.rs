@@ -23,25 +23,30 @@ impl Picker {
         Self { puzzle: descriptor(kind), shelf: Shelf::default(), unfinished: Vec::new() }
     }
 
-    /// The way straight into a level.
-    fn suggestion(&self, ui: &mut Ui<Choice>, column: &mut Rect) {
-        let height = ui.touch().max(STACKED_BUTTON);
-        if let Some(next) = self.shelf.suggestion() {
-            let button = Button::new(Choice::Suggestion, phrase::PLAY_NEXT).primary();
-            let mut face = ui.blank_button(column.cut_top(height + 4), &button);
-            ui.sprite_centred(icon::PLAY, face.cut_left(ICON + 14).centre());
-            face = face.centred(face.w, 2 * LINE);
-            ui.line(phrase::PLAY_NEXT, face.cut_top(LINE), Align::Left, palette::WHITE);
-            let number = format!(" {}", next.index + 1);
-            let room = face.w - Face::Text.width(&number) - 4;
-            let level = shortened(next.pack.title(ui.env.language), room) + &number;
-            ui.line(&level, face, Align::Left, palette::LEMON);
+    fn unfinished_mode(&self, profile: &Profile) -> Option<(Mode, Phrase)> {
+        (self.puzzle.modes.as_ref()?.unfinished)(profile)
+    }
+
+    /// The way straight into a game, and the way past the packs to the other modes.
+    fn lead(&self, ui: &mut Ui<Choice>, column: &mut Rect, profile: &Profile) {
+        let height = ui.touch().max(STACKED_BUTTON) + 4;
+        if let Some((mode, label)) = self.unfinished_mode(profile) {
+            let resume = button(Choice::Start(mode), label, icon::PLAY);
+            ui.button(column.cut_top(height), resume.primary());
         }
+        let mut row = column.cut_top(height);
+        if let Some(next) = self.shelf.suggestion() {
+            let label = if self.shelf.is_begun() { phrase::CONTINUE } else { phrase::PLAY_NEXT };
+            let place = row.cut_left(row.w - (row.w / 4).max(NARROW_BUTTON));
+            level_button(ui, place, (Choice::Suggestion, label), true, next);
+        }
+        ui.button(row, button(Choice::Modes, phrase::MODES, icon::ENDLESS).letter('M'));
     }
 
     /// The other ways to come by a level.
     fn pack_modes(&self, ui: &mut Ui<Choice>, column: &mut Rect) {
         let height = ui.touch().max(STACKED_BUTTON);
+        heading(ui, column, phrase::MORE_LEVELS, self.puzzle.accent);
         let endless = button(Choice::Endless, phrase::ENDLESS, icon::ENDLESS);
         let create = button(Choice::Create, phrase::CREATE, icon::CREATE).letter('C');
         let [open, paste] = import_buttons(Choice::OpenFiles, Choice::Paste);
@@ -78,14 +83,14 @@ impl Screen for Picker {
         let area = banner(ui, page, puzzle, puzzle.about);
         ui.scrolling(area, |ui, column| {
             undo_removal(ui, column, Choice::UndoRemoval, profile.removal(puzzle.kind));
-            self.suggestion(ui, column);
+            self.lead(ui, column, profile);
+            self.shelf.draw(ui, column, puzzle.kind, Choice::Pack);
             if let Some(modes) = &puzzle.modes {
                 (modes.draw)(ui, column, profile);
             }
             if puzzle.endless.is_some() {
                 self.pack_modes(ui, column);
             }
-            self.shelf.draw(ui, column, puzzle.kind, Choice::Pack);
             self.games_in_progress(ui, column);
         });
     }
@@ -112,6 +117,7 @@ impl Screen for Picker {
             Choice::Suggestion => {
                 self.shelf.suggestion().cloned().and_then(Playlist::at).map(Route::Play)
             }
+            Choice::Modes => None,
             Choice::Endless => Some(Route::Endless(kind)),
             Choice::Create => self.puzzle.editor.map(Route::Editor),
             Choice::OpenFiles | Choice::Paste => {
@@ -132,12 +138,18 @@ impl Screen for Picker {
         next.map_or(Transition::Stay, Transition::Open)
     }
 
+    fn jump(&self, choice: Choice) -> Option<Choice> {
+        let first =
+            self.puzzle.modes.as_ref().map_or(Choice::Endless, |it| Choice::Start(it.first));
+        (choice == Choice::Modes).then_some(first)
+    }
+
     fn reveal(&mut self, cx: &Context) -> Option<Choice> {
         self.shelf = Shelf::new(self.puzzle.kind, cx);
         let codes = cx.profile.unfinished().into_iter();
         let codes = codes.filter(|code| code::kind_of(code) == Some(self.puzzle.kind));
         let game = |code: &str| Some((code.to_owned(), Preview::new(code, &cx.profile)?));
         self.unfinished = codes.filter_map(game).take(MOST_UNFINISHED).collect();
-        (self.puzzle.modes.as_ref()?.unfinished)(&cx.profile).map(Choice::Start)
+        self.unfinished_mode(&cx.profile).map(|(mode, _)| Choice::Start(mode))
     }
 }

@@ -134,7 +134,7 @@ impl Screen for Title {
 
     fn act(&mut self, action: Action, cx: &mut Context) -> Transition {
         Transition::Open(match action {
-            Action::Puzzle(kind) => Route::Picker(kind).after_rules(kind, &mut cx.profile),
+            Action::Puzzle(kind) => Route::Picker(kind),
             Action::Continue => {
                 return latest_game(&cx.profile)
                     .or_else(|| onward(&cx.profile))

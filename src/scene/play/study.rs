@@ -212,12 +212,11 @@ impl<B: Board> Play<B> {
         Some(self.study_button(Errand::Join, phrase::JOIN, icon::JOIN)?.lit(true))
     }
 
-    pub(super) fn study_items(&self, is_solved: bool) -> Buttons<B> {
+    pub(super) fn study_items(&self) -> Buttons<B> {
         let reverse = || self.study_button(Errand::TurnRound, phrase::REVERSE_PLAY, icon::REVERSE);
         let in_play =
             [self.join_button(), self.forward_button().or_else(reverse), self.snapshots_button()];
-        let in_play = in_play.into_iter().filter(|_| self.clear.is_none());
-        in_play.chain([self.improve_button().filter(|_| is_solved)]).flatten().collect()
+        in_play.into_iter().flatten().filter(|_| self.clear.is_none()).collect()
     }
 
     /// For what has no button beside the board.

@@ -89,7 +89,7 @@ fn the_title_rules_and_pickers_fit(tour: &mut Tour) {
     tour.player.watch_until_still();
     tour.measure("title");
     for kind in Kind::ALL {
-        tour.visit(&[kind.name(), "next", "next", "next", "lets_play", "back"]);
+        tour.visit(&[kind.name(), "how_to_play", "next", "next", "next", "lets_play", "back"]);
     }
     for level in &one_of_each() {
         tour.player.relaunch_with(slice::from_ref(level));
@@ -426,7 +426,7 @@ fn the_stamp_and_pegs_editors_fit(tour: &mut Tour) {
 }
 
 fn every_lesson_fits(tour: &mut Tour) {
-    for pack in [Kind::Stamp, Kind::Pegs].into_iter().flat_map(packs) {
+    for pack in Kind::ALL.into_iter().flat_map(packs) {
         for (entry, notes) in pack.entries.iter().zip(&pack.notes) {
             if let Some(lesson) = notes.lesson(tour.player.language) {
                 tour.open(&entry.level);

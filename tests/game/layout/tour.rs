@@ -84,6 +84,10 @@ impl Tour {
     pub fn measure_part(&mut self, stop: &str, narrow: impl Fn(&mut Screen)) {
         let Self { player, faults: found, screens } = self;
         screens.insert(player.screen_name());
+        // It is come back to as it was left, which may be far down.
+        if player.screen_name() == "Picker" {
+            player.frame(&[Event::Wheel(Point::new(0, -1_000))]);
+        }
         let home = player.viewport();
         for (width, height, density) in WINDOWS {
             player.resize(Viewport::new(width, height, density as f32));

@@ -1,9 +1,7 @@
 //! The list of packs, and finding a way through a long one.
 
 use nazobako::app::Event;
-use nazobako::catalog::shipped::packs;
 use nazobako::puzzle::Direction::{Down, Right};
-use nazobako::puzzle::Kind;
 use nazobako::ui::geometry::Point;
 use nazobako::ui::input::{InputKind, Key, Phase};
 use nazobako::ui::sound::Sound;
@@ -27,18 +25,6 @@ fn in_sight(player: &Player) -> (usize, usize) {
     let numbers: Vec<_> =
         tiles.filter_map(|tile| tile.label.strip_prefix("long ")?.parse().ok()).collect();
     (numbers[0], numbers[numbers.len() - 1])
-}
-
-#[test]
-fn a_new_player_is_three_presses_from_the_first_lesson_and_play_follows_on() {
-    for input in ALL_INPUTS {
-        let (mut player, lessons) = (Player::new(input), packs(Kind::Sokoban)[0].entries.len());
-        player.press_each(&["sokoban", "skip", "play_next"]);
-        player.expect_with("stage_of", &[&1, &lessons]);
-        sokoban::solve(&mut player);
-        player.press_each(&["back", "play_next"]);
-        player.expect_with("stage_of", &[&2, &lessons]);
-    }
 }
 
 #[test]

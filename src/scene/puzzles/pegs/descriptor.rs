@@ -22,7 +22,12 @@ pub(super) const DESCRIPTOR: Descriptor = Descriptor {
     rules: (sprite::HELP_PEGS_SERIES, phrase::HELP_PEGS_SERIES),
     controls: phrase::HELP_PEGS_BY_INPUT,
     goal: Goal::FewMoves,
-    modes: Some(Modes { draw: draw_modes, start, unfinished: |_| None }),
+    modes: Some(Modes {
+        draw: draw_modes,
+        start,
+        first: Mode::RankedDeal(Difficulty::Easy),
+        unfinished: |_| None,
+    }),
     endless: Some(Generator {
         sides: &[],
         first_side: None,

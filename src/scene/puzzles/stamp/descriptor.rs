@@ -25,7 +25,10 @@ pub(super) const DESCRIPTOR: Descriptor = Descriptor {
     modes: Some(Modes {
         draw: draw_modes,
         start,
-        unfinished: |profile| profile.run_is_latest().then_some(Mode::ResumeRun),
+        first: Mode::TimeAttack,
+        unfinished: |profile| {
+            profile.run_is_latest().then_some((Mode::ResumeRun, phrase::RESUME_RUN))
+        },
     }),
     endless: Some(Generator {
         sides: &[],
@@ -63,10 +66,10 @@ fn like(level: &Level) -> Option<Order> {
 }
 
 fn draw_modes(ui: &mut Ui<Choice>, column: &mut Rect, profile: &Profile) {
-    let height = ui.touch().max((column.h / 6).min(31));
+    let height = ui.touch().max(28);
     let row = heading(ui, column, phrase::TIME_ATTACK, DESCRIPTOR.accent);
     ui.line(phrase::TWO_MINUTES, row, Align::Right, palette::ASH);
-    if profile.run().is_some() {
+    if profile.run().is_some() && !profile.run_is_latest() {
         let resume = button(Choice::Start(Mode::ResumeRun), phrase::RESUME_RUN, icon::PLAY);
         ui.button(column.cut_top(height), resume.lit(true));
     }

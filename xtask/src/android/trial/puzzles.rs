@@ -34,7 +34,7 @@ fn win<P: Registered>(
 ) -> Result<()> {
     let (kind, pack) = (P::KIND, &packs(P::KIND)[0]);
     let level = &pack.entries[0].level;
-    tester.press(&[name, phrase::SKIP])?;
+    tester.press(&[name])?;
     tester.press_label(&pack.title)?;
     tester.press_label(&format!("{} 1", pack.title))?;
     tester.screenshot(kind.name())?;
