@@ -1,4 +1,5 @@
-//! What can be played: shipped and imported packs, dailies, what follows a level, and its stars.
+//! What can be played: shipped and imported packs, dailies, what follows a level, its stars,
+//! and the box that they open.
 
 pub mod daily;
 pub(crate) mod export;
@@ -10,6 +11,7 @@ pub mod shipped;
 mod stars;
 #[cfg(test)]
 mod tests;
+mod trick_box;
 
 pub use import::Opening;
 pub(crate) use import::{Arrival, ImportProblem, ImportReport};
@@ -17,3 +19,4 @@ pub(crate) use pack::{Pack, Place, Tally};
 pub(crate) use playlist::{Order, Playlist, Sequel};
 pub(crate) use reading::{Incoming, Parcel};
 pub(crate) use stars::Stars;
+pub(crate) use trick_box::{Milestone, Side};

@@ -5,6 +5,7 @@ use std::sync::Arc;
 
 use derive_more::{Add, Sum};
 
+use super::Stars;
 use super::shipped::{self, ShippedPack};
 use crate::format::{Entry, code};
 use crate::language::{Language, phrase};
@@ -31,6 +32,10 @@ pub(crate) struct Tally {
 }
 
 impl Tally {
+    pub(super) fn one(is_solved: bool) -> Self {
+        Self { solved: is_solved.into(), total: 1 }
+    }
+
     pub(crate) fn is_complete(self) -> bool {
         self.solved == self.total
     }
@@ -64,6 +69,10 @@ impl Pack {
         }
     }
 
+    pub(crate) fn as_shipped(&self) -> Option<&'static ShippedPack> {
+        if let Self::Shipped(pack) = self { Some(pack) } else { None }
+    }
+
     /// False once the player has removed it.
     pub(crate) fn is_kept(&self, profile: &Profile) -> bool {
         self.id().is_none_or(|id| profile.pack(id).is_some())
@@ -85,7 +94,7 @@ impl Pack {
 
     /// If its levels are the panels of one picture, how many there are in a row.
     pub(crate) fn mosaic(&self) -> Option<usize> {
-        if let Self::Shipped(pack) = self { pack.mosaic } else { None }
+        self.as_shipped()?.mosaic
     }
 
     pub(crate) fn author(&self) -> Option<&str> {
@@ -165,7 +174,18 @@ impl Pack {
     /// Looks up every level, so it is for when a screen opens and not for each frame.
     pub(crate) fn tally(&self, profile: &Profile) -> Tally {
         let levels = (0..self.len()).filter_map(|index| self.is_solved(index, profile));
-        levels.map(|is_solved| Tally { solved: is_solved.into(), total: 1 }).sum()
+        levels.map(Tally::one).sum()
+    }
+
+    /// Of each level that can be read. Like [`Self::tally`], it is not for each frame.
+    pub(crate) fn stars(&self, profile: &Profile) -> impl Iterator<Item = (Place, u8)> {
+        (0..self.len()).filter_map(|index| {
+            let count = match self.is_solved(index, profile)? {
+                true => Stars::of(&self.entry(index)?.level, profile).count,
+                false => 0,
+            };
+            Some((self.at(index), count))
+        })
     }
 }
 

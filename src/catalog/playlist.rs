@@ -1,6 +1,6 @@
 //! A level's place among others, and what follows it.
 
-use super::{Place, daily};
+use super::{Milestone, Place, Side, daily};
 use crate::format::{Entry, Saved, code};
 use crate::language::{Language, Phrase, phrase};
 use crate::profile::{Approach, PackId, Profile};
@@ -19,6 +19,7 @@ pub(crate) struct Order {
 /// What follows a level.
 pub(crate) enum Sequel {
     Level(Box<Playlist>),
+    End(Milestone),
     Made(Order),
     /// A new one of the same sort.
     Another,
@@ -152,23 +153,38 @@ impl Playlist {
         (pack.len() > 1).then_some((index + 1, pack.len()))
     }
 
-    /// The first follows the last. Single levels are no series, so only an unsolved one follows.
-    pub(crate) fn sequel(&self, profile: &Profile) -> Sequel {
-        match &self.origin {
-            Origin::Trial | Origin::Daily => Sequel::Nothing,
-            Origin::Endless(order) => Sequel::Made(*order),
-            Origin::Alone => Sequel::Another,
-            Origin::Pack(Place { pack, index }) => {
-                let is_series = !matches!(pack.id(), Some(PackId::Singles(_)));
-                let may_follow = |other: &usize| {
-                    other != index && (is_series || pack.is_solved(*other, profile) == Some(false))
-                };
-                let next = pack
-                    .round_from(index + 1)
-                    .filter(may_follow)
-                    .find_map(|index| Self::at(pack.at(index)));
-                next.map(Box::new).map_or(Sequel::Another, Sequel::Level)
-            }
+    /// Whether every level of its pack is solved.
+    pub(crate) fn is_pack_finished(&self, profile: &Profile) -> bool {
+        self.place().is_some_and(|it| it.pack.unsolved_from(it.index, profile).is_none())
+    }
+
+    /// Whether its pack goes round, and so has no ending to tell of its panel.
+    pub(crate) fn wraps(&self) -> bool {
+        self.place().and_then(|place| place.pack.as_shipped()).is_some_and(|pack| pack.wraps)
+    }
+
+    /// A pack ends after its last level, or with the win that `finishes_pack`. One that wraps ends
+    /// only when that opens a side of the box. Single levels are no series, so only an unsolved
+    /// one follows.
+    pub(crate) fn sequel(&self, finishes_pack: bool, profile: &Profile) -> Sequel {
+        let (pack, index) = match &self.origin {
+            Origin::Trial | Origin::Daily => return Sequel::Nothing,
+            Origin::Endless(order) => return Sequel::Made(*order),
+            Origin::Alone => return Sequel::Another,
+            Origin::Pack(Place { pack, index }) => (pack, *index),
+        };
+        let kind = self.entry.level.kind();
+        let is_series = !matches!(pack.id(), Some(PackId::Singles(_))) && pack.len() > 1;
+        let has_end =
+            is_series && (!self.wraps() || finishes_pack && Side::of(kind, profile).is_open());
+        let may_follow = |&other: &usize| match has_end {
+            true => other > index && !finishes_pack,
+            false => other != index && (is_series || pack.is_solved(other, profile) == Some(false)),
+        };
+        match pack.round_from(index + 1).filter(may_follow).find_map(|it| Self::at(pack.at(it))) {
+            Some(next) => Sequel::Level(Box::new(next)),
+            None if has_end => Sequel::End(Milestone::Pack(kind, pack.clone())),
+            None => Sequel::Another,
         }
     }
 }

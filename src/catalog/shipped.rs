@@ -16,6 +16,8 @@ pub(super) const FILES: &[File] = include!(concat!(env!("OUT_DIR"), "/level_file
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct ShippedPack {
+    /// Under `levels/`. It also names the sprite of the keepsake.
+    pub folder: String,
     pub title: String,
     pub title_ja: String,
     pub entries: Vec<Entry>,
@@ -23,6 +25,17 @@ pub struct ShippedPack {
     pub notes: Vec<Notes>,
     /// If its levels are the panels of one picture, how many there are in a row.
     pub mosaic: Option<usize>,
+    /// Its first level follows its last.
+    pub wraps: bool,
+    /// By language.
+    keepsake: Vec<String>,
+}
+
+impl ShippedPack {
+    /// The name of what lies behind its panel of the box.
+    pub fn keepsake(&self, language: Language) -> Option<&str> {
+        self.keepsake.get(language as usize).map(String::as_str)
+    }
 }
 
 /// What only a shipped level has.
@@ -64,6 +77,10 @@ struct Listing {
     lessons: Vec<Vec<String>>,
     #[nserde(default)]
     mosaic: usize,
+    #[nserde(default)]
+    wraps: bool,
+    #[nserde(default)]
+    keepsake: Vec<String>,
 }
 
 pub(super) struct File {
@@ -105,10 +122,17 @@ fn parent(path: &str) -> Option<&str> {
 }
 
 fn load(listing: Listing) -> ShippedPack {
-    let Listing { folder, title, title_ja, world, pars, unproven, names, lessons, mosaic } =
-        listing;
-    let mosaic = (mosaic > 0).then_some(mosaic);
-    let mut pack = ShippedPack { title, title_ja, entries: Vec::new(), notes: Vec::new(), mosaic };
+    let Listing { folder, world, pars, unproven, names, lessons, .. } = listing;
+    let mut pack = ShippedPack {
+        folder: folder.clone(),
+        title: listing.title,
+        title_ja: listing.title_ja,
+        entries: Vec::new(),
+        notes: Vec::new(),
+        mosaic: (listing.mosaic > 0).then_some(listing.mosaic),
+        wraps: listing.wraps,
+        keepsake: listing.keepsake,
+    };
     for file in FILES.iter().filter(|file| parent(file.path) == Some(&folder)) {
         // Flattening drops errors, and a test shows that there are none.
         let entries =

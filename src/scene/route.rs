@@ -1,6 +1,6 @@
 //! Where a screen may ask to go, as plain data. Only `scene/mod.rs` turns a route into a screen.
 
-use crate::catalog::{ImportReport, Incoming, Order, Place, Playlist};
+use crate::catalog::{ImportReport, Incoming, Milestone, Order, Place, Playlist};
 use crate::format::{Picture, code};
 use crate::profile::{Draft, DraftKind, Profile, Ranking, Status};
 use crate::puzzle::sokoban::Sokoban;
@@ -35,6 +35,9 @@ pub(crate) enum Route {
     Daily,
     Records,
     Gallery,
+    /// With one side to the front.
+    TrickBox(Kind),
+    Ending(Milestone),
     Editor(DraftKind),
     /// One of the player's own levels, as a menu and in its editor.
     MadeLevel(Place, Draft),

@@ -23,6 +23,10 @@ pub mod sprite {
 pub struct Sprite(usize);
 
 impl Sprite {
+    pub fn named(name: &str) -> Option<Self> {
+        sprite::NAMES.iter().position(|&known| known == name).map(Self)
+    }
+
     pub fn name(self) -> &'static str {
         sprite::NAMES[self.0]
     }

@@ -160,6 +160,20 @@ impl Canvas {
         });
     }
 
+    /// Repeats a sprite over `place`, in step with one whose corner is at `origin`.
+    pub(crate) fn tiled(&mut self, sprite: Sprite, place: Rect, origin: Point) {
+        let Rect { w, h, .. } = sprite.source();
+        let offset = place.corner() - origin;
+        let first = place.corner().shifted(-offset.x.rem_euclid(w), -offset.y.rem_euclid(h));
+        self.clipped(self.physical(place), |canvas| {
+            for y in (first.y..place.bottom()).step_by(h as usize) {
+                for x in (first.x..place.right()).step_by(w as usize) {
+                    canvas.sprite(sprite, Point::new(x, y));
+                }
+            }
+        });
+    }
+
     /// Stretches a sprite over `place`, keeping its corners, which are a third of it each.
     pub(crate) fn frame(&mut self, sprite: Sprite, place: Rect) {
         self.frame_scaled(sprite, place, 1);

@@ -7,8 +7,8 @@ import { Game, PHONE, until } from "./support/game.js";
 import { SOKOBAN } from "./support/levels.js";
 
 /** From the title, in landscape and upright. */
-const TO_SETTINGS = ["ArrowUp", "ArrowRight", "Enter"];
-const TO_SETTINGS_UPRIGHT = ["ArrowRight", ...Array(4).fill("ArrowDown"), "Enter"];
+const TO_SETTINGS = ["ArrowUp", "ArrowRight", "ArrowRight", "Enter"];
+const TO_SETTINGS_UPRIGHT = ["ArrowRight", ...Array(4).fill("ArrowDown"), "ArrowRight", "Enter"];
 
 async function look(game) {
   await game.rests();

@@ -114,6 +114,7 @@ fn each_sound_has_a_recipe() {
     }
     let sounds = every_sound!(
         Select Confirm Refuse Miss Clear GameOver Undo Hint Stamp Jump Fill Cross Step Push Goal
+        Slide PanelOpens SideOpens BoxOpens
     );
     for sound in sounds {
         let wav = sound.wav();

@@ -21,7 +21,7 @@ use crate::library::{CORRIDORS, FLAWED, drop_files, many_levels, numbered, paste
 use crate::play::{bests, one_of_each};
 use crate::player::{ALL_INPUTS, FINGER, Player};
 use crate::sokoban_improve::{ROUNDABOUT, remember_win};
-use crate::{editor, nonogram, online, sokoban_snapshots};
+use crate::{editor, nonogram, online, sokoban_snapshots, trick_box};
 
 /// Steps between two checks, and checks on one profile.
 const SPREE: usize = 80;
@@ -131,7 +131,7 @@ fn start_somewhere(player: &mut Player, rng: &mut Rng) {
     }
     let turn = rng.random_range(0..levels.len());
     levels.rotate_left(turn);
-    match rng.random_range(0..16) {
+    match rng.random_range(0..17) {
         0..4 => player.relaunch_with(&levels),
         4 | 5 => editor::open(player, pick(rng, &Kind::ALL)),
         6 => player.enter(pick(rng, &Kind::ALL)),
@@ -154,6 +154,14 @@ fn start_somewhere(player: &mut Player, rng: &mut Rng) {
             player.relaunch_with(&[Level::Sokoban(level)]);
             player.frame(&[Event::KeyDown(Key::Symbol('F')), Event::KeyUp(Key::Symbol('F'))]);
             player.choose(pick(rng, &["resume", "snapshots", "improve"]));
+        }
+        16 => {
+            let lessons = &packs(pick(rng, &Kind::ALL))[0];
+            trick_box::remember_wins(player, trick_box::levels_of(lessons));
+            player.press("the_box");
+            if rng.random() {
+                player.press_label(&lessons.title);
+            }
         }
         10 => player.hand_over(Delivery::Pasted(many_levels(5_000))),
         11 => {

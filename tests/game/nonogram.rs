@@ -92,7 +92,7 @@ pub fn mark(player: &mut Player, column: i32, row: i32) {
     panic!("the cursor never reached column {column}, row {row}");
 }
 
-fn deduced(level: &Nonogram, depth: Depth) -> Vec<Mark> {
+pub fn deduced(level: &Nonogram, depth: Depth) -> Vec<Mark> {
     let blank = vec![Mark::Unknown; level.size().area()];
     finish(|meter| deduce(level.clone(), blank, depth, meter)).unwrap()
 }

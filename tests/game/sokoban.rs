@@ -29,7 +29,7 @@ pub fn level(text: &str) -> Sokoban {
     }
 }
 
-fn classics() -> &'static ShippedPack {
+pub fn classics() -> &'static ShippedPack {
     packs(Kind::Sokoban).iter().find(|pack| pack.title == "Classics").unwrap()
 }
 

@@ -84,6 +84,7 @@ pub(crate) enum Mode {
 pub(crate) enum Choice {
     Back,
     Help,
+    TheBox,
     Start(Mode),
     Rankings(Ranking),
     Suggestion,

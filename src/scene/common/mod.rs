@@ -14,8 +14,8 @@ pub(super) use chrome::{Chrome, Needs, ROW, Tray};
 pub(crate) use context::Context;
 pub(super) use descriptor::{AidSwitch, Choice, Descriptor, Generator, Goal, Mode, Modes};
 pub(super) use page::{
-    banner, difficulties, draw_stars, draw_tally, fraction, heading, import_buttons, level_button,
-    prose, setting_row, undo_removal,
+    TALL_BUTTON, banner, difficulties, draw_stars, draw_tally, fraction, heading, import_buttons,
+    level_button, prose, setting_row, undo_removal,
 };
 pub(crate) use screen::AnyScreen;
 pub(super) use screen::{Screen, WithControls};

@@ -11,6 +11,9 @@ use crate::ui::{
     button, grouped, icon, palette, shortened, wrap,
 };
 
+/// Room for two lines, or for a label under an icon.
+pub(crate) const TALL_BUTTON: i32 = 34;
+
 /// Draws a puzzle's picture with a few words, and returns the room that they leave.
 pub(crate) fn banner(ui: &mut Surface, mut area: Rect, puzzle: &Descriptor, blurb: Phrase) -> Rect {
     if ui.env.viewport.is_portrait() {

@@ -11,6 +11,7 @@ mod picker;
 mod records;
 mod settings;
 mod title;
+mod trick_box;
 mod unsaved;
 
 pub(super) use aids::AidSwitches;
@@ -24,4 +25,5 @@ pub(super) use picker::Picker;
 pub(super) use records::Records;
 pub(super) use settings::Settings;
 pub(super) use title::Title;
+pub(super) use trick_box::{Ending, TrickBox};
 pub(super) use unsaved::Unsaved;

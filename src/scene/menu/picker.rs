@@ -5,9 +5,6 @@ use crate::scene::prelude::*;
 use crate::scene::puzzles::descriptor;
 
 const MOST_UNFINISHED: usize = 24;
-/// Room for a label under an icon.
-const STACKED_BUTTON: i32 = 34;
-
 const WIDE_BUTTON: i32 = 72;
 const NARROW_BUTTON: i32 = 44;
 
@@ -29,7 +26,7 @@ impl Picker {
 
     /// The way straight into a game, and the way past the packs to the other modes.
     fn lead(&self, ui: &mut Ui<Choice>, column: &mut Rect, profile: &Profile) {
-        let height = ui.touch().max(STACKED_BUTTON) + 4;
+        let height = ui.touch().max(TALL_BUTTON) + 4;
         if let Some((mode, label)) = self.unfinished_mode(profile) {
             let resume = button(Choice::Start(mode), label, icon::PLAY);
             ui.button(column.cut_top(height), resume.primary());
@@ -45,7 +42,7 @@ impl Picker {
 
     /// The other ways to come by a level.
     fn pack_modes(&self, ui: &mut Ui<Choice>, column: &mut Rect) {
-        let height = ui.touch().max(STACKED_BUTTON);
+        let height = ui.touch().max(TALL_BUTTON);
         heading(ui, column, phrase::MORE_LEVELS, self.puzzle.accent);
         let endless = button(Choice::Endless, phrase::ENDLESS, icon::ENDLESS);
         let create = button(Choice::Create, phrase::CREATE, icon::CREATE).letter('C');
@@ -79,7 +76,8 @@ impl Screen for Picker {
     fn view(&self, ui: &mut Ui<Choice>, profile: &Profile) {
         let puzzle = self.puzzle;
         let help = button(Choice::Help, phrase::HOW_TO_PLAY, icon::HELP).letter('?').unlabelled();
-        let page = ui.page(puzzle.name, Choice::Back, &[help]);
+        let the_box = button(Choice::TheBox, phrase::THE_BOX, icon::BOX).letter('B').unlabelled();
+        let page = ui.page(puzzle.name, Choice::Back, &[the_box, help]);
         let area = banner(ui, page, puzzle, puzzle.about);
         ui.scrolling(area, |ui, column| {
             undo_removal(ui, column, Choice::UndoRemoval, profile.removal(puzzle.kind));
@@ -112,6 +110,7 @@ impl Screen for Picker {
         let next = match choice {
             Choice::Back => return Transition::Back,
             Choice::Help => Some(Route::Help(kind, None)),
+            Choice::TheBox => Some(Route::TrickBox(kind)),
             Choice::Start(mode) => self.puzzle.modes.as_ref().and_then(|it| (it.start)(mode, cx)),
             Choice::Rankings(shown) => Some(Route::Rankings { shown, is_online: false }),
             Choice::Suggestion => {

@@ -1,6 +1,6 @@
 //! The title screen: the logo, a card for each puzzle, and Continue.
 
-use crate::catalog::{Order, Pack, Place, Tally, daily};
+use crate::catalog::{Order, Place, Side, Tally, daily};
 use crate::profile::Ranking;
 use crate::scene::prelude::*;
 use crate::scene::puzzles::{descriptor, descriptors};
@@ -17,6 +17,7 @@ pub(crate) struct Title {
 pub(crate) enum Action {
     Puzzle(Kind),
     Continue,
+    TheBox,
     Daily,
     Records,
     Files,
@@ -50,7 +51,7 @@ impl Title {
 }
 
 fn tallies(profile: &Profile) -> [Tally; Kind::ALL.len()] {
-    Kind::ALL.map(|kind| Pack::shipped(kind).map(|pack| pack.tally(profile)).sum())
+    Side::all(profile).map(|side| side.levels())
 }
 
 fn latest_game(profile: &Profile) -> Option<Route> {
@@ -100,7 +101,7 @@ impl Screen for Title {
         let gap = ((area.h - LOGO_HEIGHT - buttons_height - cards_height) / 5).min(16);
 
         area.cut_bottom(gap);
-        let footer = area.cut_bottom(buttons_height).inset(1, 0).at_most_wide(400);
+        let mut footer = area.cut_bottom(buttons_height).inset(1, 0).at_most_wide(400);
         area.cut_bottom(gap);
         let cards = area.cut_bottom(cards_height);
         let drop = (1.0 - ease_out(self.entrance.progress(&ui.env))) * 30.0;
@@ -113,22 +114,26 @@ impl Screen for Title {
             || !profile.unfinished().is_empty()
             || last_played(profile).is_some();
         let resume = button(Action::Continue, phrase::CONTINUE, icon::PLAY);
-        let buttons = [
+        let listed = [
             if can_continue { resume.primary() } else { resume.enabled(false) },
+            button(Action::TheBox, phrase::THE_BOX, icon::BOX).letter('B'),
             button(Action::Daily, phrase::DAILY, icon::CALENDAR),
             button(Action::Records, phrase::RECORDS, icon::CHART),
-            button(Action::Rankings, phrase::RANKINGS, icon::TROPHY),
-            button(Action::Files, phrase::FILES, icon::FOLDER).letter('F'),
-            button(Action::Settings, phrase::SETTINGS, icon::GEAR),
         ];
-        // One row has no room for six, so in landscape the last two flank the logo.
-        let (listed, flanking) = buttons.split_at(if viewport.is_portrait() { 6 } else { 4 });
-        ui.buttons(footer, if viewport.is_portrait() { 2 } else { 4 }, listed);
-        let mut top = area.cut_top(ui.touch()).inset(1, 0);
-        for (button, place) in
-            flanking.iter().zip([top.cut_left(ui.touch()), top.cut_right(ui.touch())])
-        {
-            ui.button(place, button.clone().unlabelled());
+        let rankings = button(Action::Rankings, phrase::RANKINGS, icon::TROPHY);
+        let files = button(Action::Files, phrase::FILES, icon::FOLDER).letter('F').unlabelled();
+        let settings = button(Action::Settings, phrase::SETTINGS, icon::GEAR).unlabelled();
+        if viewport.is_portrait() {
+            let mut last = footer.cut_bottom(button_height);
+            ui.buttons(footer, 2, &listed);
+            ui.button(last.cut_left(last.w / 2), rankings);
+            ui.buttons(last, 2, &[files, settings]);
+        } else {
+            // One row has no room for them all, so the last three flank the logo.
+            ui.buttons(footer, listed.len(), &listed);
+            let mut top = area.cut_top(ui.touch()).inset(1, 0);
+            ui.buttons(top.cut_left(2 * ui.touch()), 2, &[files, rankings.unlabelled()]);
+            ui.button(top.cut_right(ui.touch()), settings);
         }
     }
 
@@ -139,6 +144,10 @@ impl Screen for Title {
                 return latest_game(&cx.profile)
                     .or_else(|| onward(&cx.profile))
                     .map_or(Transition::Stay, Transition::Open);
+            }
+            Action::TheBox => {
+                let latest = last_played(&cx.profile).and_then(code::kind_of);
+                Route::TrickBox(latest.unwrap_or(Kind::ALL[0]))
             }
             Action::Daily => Route::Daily,
             Action::Records => Route::Records,

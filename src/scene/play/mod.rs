@@ -77,6 +77,8 @@ struct Clear {
     place: Option<usize>,
     sent: Option<Sent>,
     celebration: Tween,
+    /// It was the last level of its pack to be solved.
+    finishes_pack: bool,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -189,7 +191,13 @@ impl<B: Board> Play<B> {
             let celebration = Tween::start(&cx.env, CELEBRATION_MS);
             let online = self.online.take().filter(|_| self.is_ranked);
             let sent = online.map(|online| online.send_win(&self.game, cx));
-            self.clear = Some(Clear { sent, bests_before: self.past.bests, place, celebration });
+            let finishes_pack =
+                self.past.stars.count == 0 && self.playlist.is_pack_finished(&cx.profile);
+            if finishes_pack && self.playlist.wraps() {
+                cx.announce(phrase::PANEL_OPENED);
+            }
+            let bests_before = self.past.bests;
+            self.clear = Some(Clear { sent, bests_before, place, celebration, finishes_pack });
             self.past = PastResults::of(self.game.level(), &self.playlist, &cx.profile);
             cx.sound(Sound::Clear);
         }
@@ -235,7 +243,9 @@ impl<B: Board> Play<B> {
             // This forgets one that is passed over untouched.
             cx.profile.save_game(&self.game);
         }
-        let route = match self.playlist.sequel(&cx.profile) {
+        let finishes_pack = self.clear.as_ref().is_some_and(|clear| clear.finishes_pack);
+        let route = match self.playlist.sequel(finishes_pack, &cx.profile) {
+            Sequel::End(milestone) => Some(Route::Ending(milestone)),
             Sequel::Level(playlist) => Some(Route::Play(*playlist)),
             Sequel::Made(order) => Some(Route::Making(order)),
             Sequel::Another => match Self::order_like(&self.playlist.entry().level) {

@@ -28,6 +28,10 @@ pub enum Sound {
     Step,
     Push,
     Goal,
+    Slide,
+    PanelOpens,
+    SideOpens,
+    BoxOpens,
 }
 
 static RECIPES: LazyLock<HashMap<String, Vec<Tone>>> = LazyLock::new(|| {

@@ -6,7 +6,7 @@ use std::collections::BTreeSet;
 use std::slice;
 
 use nazobako::app::Event;
-use nazobako::catalog::shipped::packs;
+use nazobako::catalog::shipped::{ShippedPack, packs};
 use nazobako::exchange::Delivery;
 use nazobako::format::{Notation, code};
 use nazobako::language::Language;
@@ -27,7 +27,7 @@ use crate::sokoban_improve::{self, ROUNDABOUT, remember_win};
 use crate::time_attack::{LIMIT_MS, WAIT_MS, miss};
 use crate::{
     editor, nonogram, online, pegs, sokoban, sokoban_large, sokoban_reverse, sokoban_snapshots,
-    stamp, workshops,
+    stamp, trick_box, workshops,
 };
 use tour::Tour;
 
@@ -69,6 +69,7 @@ routes! {
     the_editors_fit_with_each_finding_mode_and_dialog: [NonogramEditor, SokobanEditor, MadeLevel],
     the_stamp_and_pegs_editors_fit: [StampEditor, PegsEditor],
     every_lesson_fits: [],
+    the_box_and_its_endings_fit: [TrickBox, Ending],
     each_notice_fits_its_toast: [],
     playing_online: [Online, Dealing],
 }
@@ -440,6 +441,40 @@ fn every_lesson_fits(tour: &mut Tour) {
     tour.open(&level);
     pegs::blunder(&mut tour.player, Pegs::of(&level).unwrap(), "9-11");
     tour.measure("dead end");
+}
+
+fn the_box_and_its_endings_fit(tour: &mut Tour) {
+    let title = |tour: &Tour, pack: &'static ShippedPack| match tour.player.language {
+        Language::English => &pack.title,
+        _ => &pack.title_ja,
+    };
+    tour.player.watch_until_still();
+    tour.visit(&["the_box", "pegs", "nonogram", "sokoban"]);
+    tour.player.press_label(title(tour, &packs(Kind::Sokoban)[1]));
+    tour.measure("a shut panel");
+
+    trick_box::remember_wins(&mut tour.player, trick_box::levels_of(&packs(Kind::Stamp)[0]));
+    tour.visit(&["the_box"]);
+    tour.player.press_label(title(tour, &packs(Kind::Stamp)[0]));
+    tour.measure("an open panel");
+
+    trick_box::remember_wins(
+        &mut tour.player,
+        packs(Kind::Stamp).iter().flat_map(trick_box::levels_of),
+    );
+    tour.visit(&["the_box", "open_side"]);
+
+    trick_box::remember_wins(&mut tour.player, trick_box::every_level());
+    tour.player.press("the_box");
+    for kind in Kind::ALL {
+        tour.visit(&[kind.name()]);
+        for pack in packs(kind) {
+            tour.player.press_label(title(tour, pack));
+            tour.measure(&pack.title);
+            tour.player.press("back");
+        }
+    }
+    tour.visit(&["open_side", "open_lid", "credits"]);
 }
 
 fn each_notice_fits_its_toast(tour: &mut Tour) {
