@@ -1,7 +1,7 @@
 //! The parts that pages are made of.
 
 use super::Descriptor;
-use crate::catalog::{Pack, Stars, Tally};
+use crate::catalog::{Pack, Place, Stars, Tally};
 use crate::language::{Phrase, Text, phrase};
 use crate::profile::MOST_STARS;
 use crate::profile::Removal;
@@ -10,6 +10,9 @@ use crate::ui::{
     Align, Button, Canvas, Colour, Face, ICON, Intent, LINE, Point, Rect, Sprite, Surface, Ui,
     button, grouped, icon, palette, shortened, wrap,
 };
+
+/// Room for two lines, or for a label under an icon.
+pub(crate) const TALL_BUTTON: i32 = 34;
 
 /// Draws a puzzle's picture with a few words, and returns the room that they leave.
 pub(crate) fn banner(ui: &mut Surface, mut area: Rect, puzzle: &Descriptor, blurb: Phrase) -> Rect {
@@ -57,6 +60,25 @@ pub(crate) fn difficulties<A: Intent>(
         }
         ui.line(meaning, face, Align::Left, palette::SAND);
     }
+}
+
+/// A button with the level that it leads to under its label.
+pub(crate) fn level_button<A: Intent>(
+    ui: &mut Ui<A>,
+    place: Rect,
+    (action, label): (A, Phrase),
+    is_primary: bool,
+    level: &Place,
+) {
+    let button = Button::new(action, label).lit(is_primary).first_choice(is_primary);
+    let mut face = ui.blank_button(place, &button);
+    ui.sprite_centred(icon::PLAY, face.cut_left(ICON + 8).centre());
+    face = face.centred(face.w, 2 * LINE);
+    ui.line(label, face.cut_top(LINE), Align::Left, palette::WHITE);
+    let number = format!(" {}", level.index + 1);
+    let room = face.w - Face::Text.width(&number) - 2;
+    let name = shortened(level.pack.title(ui.env.language), room) + &number;
+    ui.line(&name, face, Align::Left, palette::LEMON);
 }
 
 /// Cuts as many lines from a column as a text needs.
