@@ -11,8 +11,12 @@ use std::task::{Context, Poll, Waker};
 /// Counted work. Solvers aim for a unit to cost about a microsecond on a desktop processor.
 pub type Units = u64;
 
-/// What the game gives a solver in one frame. The slowest slices take three times the usual.
-pub const SLICE: Units = 2_500;
+/// What the game gives a solver in one frame. The slowest slices take three times the usual. The web
+/// build is optimised for size, and takes about three times as long over a unit.
+pub const SLICE: Units = if cfg!(target_arch = "wasm32") { 1_000 } else { 2_500 };
+
+/// A second of a desktop's frames. Patience is counted in these, so every platform solves the same.
+pub const SECOND: Units = 150_000;
 
 #[derive(Default)]
 struct Account {

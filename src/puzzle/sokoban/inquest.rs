@@ -5,7 +5,7 @@
 
 use super::plan::Plan;
 use crate::puzzle::sokoban::{Loss, Objective, Position, Sokoban, Verdict, find_loss, solve};
-use crate::puzzle::work::{Job, Meter, SLICE, Units};
+use crate::puzzle::work::{Job, Meter, SECOND, Units};
 use crate::puzzle::{Direction, Puzzle};
 
 #[derive(Clone, Copy, PartialEq)]
@@ -18,7 +18,7 @@ impl Purpose {
     /// The work allowed for the present position, and as much again for those before it: about a
     /// second of frames for a warning, and ten for a hint.
     fn patience(self) -> Units {
-        SLICE * if self == Self::Hint { 600 } else { 60 }
+        SECOND * if self == Self::Hint { 10 } else { 1 }
     }
 
     fn memory_bytes(self) -> usize {
@@ -217,6 +217,7 @@ async fn search(level: Sokoban, position: Position, purpose: Purpose, meter: Met
 mod tests {
     use super::*;
     use crate::puzzle::sokoban::tests::{directions, parse};
+    use crate::puzzle::work::SLICE;
 
     /// One push to the right, and then one against the top edge.
     fn inquest_after(moves: &str) -> (Sokoban, Inquest) {

@@ -3,11 +3,11 @@
 use std::cell::RefCell;
 
 use super::{Objective, Polish, Sokoban, Verdict, improve, solve};
-use crate::puzzle::work::{Job, Meter, SLICE, Units};
+use crate::puzzle::work::{Job, Meter, SECOND, SLICE, Units};
 use crate::puzzle::{Direction, Puzzle};
 
 /// About ten seconds of frames to find a solution, and as long again to shorten it.
-const PATIENCE: Units = 600 * SLICE;
+const PATIENCE: Units = 10 * SECOND;
 const MEMORY_BYTES: usize = 64 << 20;
 
 /// A solution of few pushes, and whether those are proven the fewest. It starts from one that is

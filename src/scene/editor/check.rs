@@ -5,11 +5,11 @@ use std::rc::Rc;
 
 use super::easel::{Easel, Finding};
 use crate::puzzle::drawing::{Drawing, MissingPart};
-use crate::puzzle::work::{Job, SLICE, Units};
+use crate::puzzle::work::{Job, SECOND, SLICE, Units};
 use crate::scene::prelude::*;
 
 /// About fifteen seconds of frames, after which the screen may rest.
-const PATIENCE: Units = 900 * SLICE;
+const PATIENCE: Units = 15 * SECOND;
 
 pub(super) struct Check<E: Easel> {
     pub(super) drawing: E::Drawing,

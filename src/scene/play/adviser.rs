@@ -4,11 +4,11 @@ use derive_where::derive_where;
 
 use super::Reply;
 use crate::puzzle::inquest::{Inquest, Searchable, Standing};
-use crate::puzzle::work::{SLICE, Units};
+use crate::puzzle::work::{SECOND, SLICE, Units};
 use crate::scene::prelude::*;
 
 /// About ten seconds of frames, for a search that nobody is waiting on.
-const PATIENCE: Units = 600 * SLICE;
+const PATIENCE: Units = 10 * SECOND;
 
 #[derive(Clone, Copy, Default, PartialEq)]
 enum Hint {

@@ -4,11 +4,11 @@ use std::cell::RefCell;
 use std::rc::Rc;
 
 use crate::puzzle::sokoban::{Objective, Polish, Saving, Sokoban, improve};
-use crate::puzzle::work::{Job, SLICE, Units};
+use crate::puzzle::work::{Job, SECOND, SLICE, Units};
 use crate::scene::prelude::*;
 
 /// About twenty seconds of frames, after which it asks whether to go on.
-const PATIENCE: Units = 1_200 * SLICE;
+const PATIENCE: Units = 20 * SECOND;
 const MEMORY_BYTES: usize = 128 << 20;
 
 #[derive(Clone, Copy, PartialEq)]
