@@ -63,6 +63,8 @@ impl<'a> Game<'a> {
 
     fn click(&mut self, labels: &[&str]) {
         for label in labels {
+            // Any sooner, a click where the last one fell would be half of a double click.
+            self.wait(500);
             let button = self.app.draw().nodes.into_iter().find(|node| node.label == *label);
             let at =
                 button.unwrap_or_else(|| panic!("no {label} by {}", self.text())).place.centre();
