@@ -13,7 +13,7 @@ pub type Units = u64;
 
 /// What the game gives a solver in one frame. The slowest slices take three times the usual. The web
 /// build is optimised for size, and takes about three times as long over a unit.
-pub const SLICE: Units = if cfg!(target_arch = "wasm32") { 1_000 } else { 2_500 };
+pub const SLICE: Units = if cfg!(target_arch = "wasm32") { 800 } else { 2_500 };
 
 /// A second of a desktop's frames. Patience is counted in these, so every platform solves the same.
 pub const SECOND: Units = 150_000;

@@ -5,11 +5,11 @@ use std::rc::Rc;
 
 use super::report::after_import;
 use crate::catalog::{ImportReport, Incoming, Parcel};
-use crate::puzzle::work::{Gauge, Job, SLICE, Units};
+use crate::puzzle::work::{Gauge, Job, SECOND, Units};
 use crate::scene::prelude::*;
 
 /// Little else happens in these frames.
-const READING_SLICE: Units = 4 * SLICE;
+const READING_SLICE: Units = SECOND / 15;
 
 pub(crate) struct Importing {
     job: Job<'static, Vec<Parcel>>,

@@ -5,7 +5,7 @@ use rand::SeedableRng;
 use crate::catalog::Order;
 use crate::profile::Status;
 use crate::puzzle::Rng;
-use crate::puzzle::work::{Job, SLICE};
+use crate::puzzle::work::{Job, SECOND};
 use crate::scene::prelude::*;
 use crate::scene::puzzles::descriptor;
 
@@ -58,7 +58,8 @@ impl Screen for Making {
 
     fn move_on(&mut self, cx: &mut Context) -> Transition {
         let Some(job) = &mut self.job else { return Transition::Back };
-        let Some(level) = job.advance(SLICE) else { return Transition::Stay };
+        // The player has nothing to do but wait, so even the web works a desktop's frame.
+        let Some(level) = job.advance(SECOND / 60) else { return Transition::Stay };
         if self.retries < MOST_RETRIES
             && cx.profile.status(&code::write(&level)) != Status::default()
         {
