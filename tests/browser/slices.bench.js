@@ -35,7 +35,7 @@ test("frames while a hint searches", async (t) => {
   for (const code of process.argv.slice(2)) {
     // Each run does the same work in the same frames, so the quicker of two leaves out interruptions.
     const runs = [];
-    const run = async (t) => void runs.push(await hintFrames(t, code));
+    const run = async (each) => void runs.push(await hintFrames(each, code));
     await t.test("first run", run);
     await t.test("second run", run);
     times.push(...runs[0].map((time, frame) => Math.min(time, runs[1][frame])));
