@@ -118,6 +118,22 @@ impl<P: Searchable> Inquest<P> {
     }
 }
 
+/// How a game stands, as far as `patience` can prove, and if it is lost the moves that would have
+/// won in place of the one that lost it.
+pub(super) async fn standing_after<P: Searchable>(
+    level: &P,
+    line: &[P::Move],
+    patience: Units,
+    meter: &Meter,
+) -> (Standing<P::Move>, Option<Vec<P::Move>>) {
+    let proofs = RefCell::default();
+    meter.within(patience, async |meter| examine(level, line, &proofs, &meter).await).await;
+    let proofs = proofs.take();
+    let before_loss = proofs.losing.as_deref().and_then(|losing| Some(losing.split_last()?.1));
+    let way_out = before_loss.and_then(|before| proofs.rest_of_win(before));
+    (proofs.standing(line), way_out.map(<[_]>::to_vec))
+}
+
 async fn examine<P: Searchable>(
     level: &P,
     line: &[P::Move],

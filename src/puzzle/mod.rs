@@ -2,6 +2,7 @@
 //! another.
 
 mod bits;
+pub mod critique;
 pub mod drawing;
 pub mod inquest;
 pub mod nonogram;

@@ -35,6 +35,21 @@ impl Meter {
         let within_slice = || account.spent.get() < account.allowed.get();
         poll_fn(|_| if within_slice() { Poll::Ready(()) } else { Poll::Pending }).await;
     }
+
+    /// Does `work` on this meter, unless it takes more than `patience`.
+    pub async fn within<T>(&self, patience: Units, work: impl AsyncFnOnce(Self) -> T) -> Option<T> {
+        const STEP: Units = 250;
+        let mut job = Job::new(|meter| work(meter));
+        while job.spent() < patience {
+            let before = job.spent();
+            let result = job.advance(STEP);
+            self.spend(job.spent() - before).await;
+            if result.is_some() {
+                return result;
+            }
+        }
+        None
+    }
 }
 
 /// A meter for work of a known length, which also tells how much of that is done.

@@ -114,6 +114,13 @@ impl Scene {
             Route::Snapshots(level) => play::Snapshots::<sokoban::Warehouse>::new(level).into(),
             Route::Improve(level) => sokoban::Improve::new(level).into(),
             Route::TimeAttack(run, start) => puzzles::stamp::TimeAttack::new(run, start, cx).into(),
+            Route::ReviewRun(run) => {
+                let (level, tries) = (run.target().clone(), run.tries());
+                let playlist = Playlist::single(level.clone().into());
+                Play::<puzzles::stamp::Practice>::open(level, playlist, cx)
+                    .reviewing(tries, cx)
+                    .into()
+            }
             Route::Editor(kind) => Self::editor(kind, None, cx),
             Route::EditMade(draft) => Self::editor(draft.kind(), Some(draft), cx),
             Route::Trace(picture) => {

@@ -31,6 +31,8 @@ pub(crate) enum Route {
     Snapshots(Sokoban),
     Improve(Sokoban),
     TimeAttack(Run, RunStart),
+    /// The target that it ended on.
+    ReviewRun(Run),
     Dealing(RankedMode),
     Daily,
     Records,

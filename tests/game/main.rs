@@ -18,6 +18,7 @@ mod player;
 mod presses;
 mod records;
 mod returning;
+mod review;
 mod screen;
 mod sokoban;
 mod sokoban_advice;

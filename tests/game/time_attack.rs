@@ -198,6 +198,19 @@ fn a_run_of_no_points_is_not_ranked() {
 }
 
 #[test]
+fn the_target_that_a_run_ended_on_can_be_reviewed() {
+    let mut player = start(InputKind::Mouse, "Ada");
+    miss(&mut player);
+    player.wait(WAIT_MS + LIMIT_MS);
+    player.wait(WAIT_MS);
+    player.press("review");
+    player.watch_until_still();
+    player.press("review_later");
+    player.expect("review_loss");
+    player.expect_with("review_try", &[&1, &1, &2]);
+}
+
+#[test]
 fn a_run_that_the_player_ends_does_not_say_that_time_is_up() {
     let mut player = start(InputKind::Mouse, "Ada");
     player.choose("end_run");

@@ -2,6 +2,7 @@
 //! case of one ink.
 
 mod artwork;
+mod critique;
 mod generate;
 mod grade;
 mod hint;
@@ -98,6 +99,10 @@ impl Line {
             Self::Row(_) => size.width,
             Self::Column(_) => size.height,
         }
+    }
+
+    fn holds(self, cell: Cell) -> bool {
+        self == Self::Row(cell.row) || self == Self::Column(cell.column)
     }
 
     fn cell(self, along: u8) -> Cell {

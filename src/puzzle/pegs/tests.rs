@@ -365,3 +365,21 @@ fn the_census_of_all_deals_has_the_reference_figures() {
     let graded = |grade| deals.iter().filter(|deal| deal.difficulty() == Some(grade)).count();
     assert_eq!(Difficulty::ALL.map(graded), [197_076, 246_888, 55_176]);
 }
+
+#[test]
+fn a_review_blames_the_move_that_brute_force_does() {
+    use rand::seq::IndexedRandom;
+
+    let (mut rng, mut losses) = (Rng::seed_from_u64(5), 0);
+    for round in 0..300 {
+        let level = if round % 10 == 0 { deal("123123123123123") } else { small_level(&mut rng) };
+        let (mut position, mut moves, mut known) = (level.start(), Vec::new(), HashMap::new());
+        while let Some(&next) = Vec::from_iter(level.moves(&position)).choose(&mut rng) {
+            level.play(&mut position, next).unwrap();
+            moves.push(next);
+        }
+        let can_win = |position: &Position| ways_by_brute_force(&level, *position, &mut known) > 0;
+        losses += crate::puzzle::testing::review_checked_by(&level, &moves, can_win).len();
+    }
+    assert!(losses > 20, "{losses}");
+}

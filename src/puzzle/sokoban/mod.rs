@@ -1,5 +1,6 @@
 //! Sokoban: push every crate onto a goal.
 
+mod critique;
 mod fingerprint;
 mod floorplan;
 mod generate;

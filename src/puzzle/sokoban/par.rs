@@ -3,7 +3,7 @@
 use std::cell::RefCell;
 
 use super::{Objective, Polish, Sokoban, Verdict, improve, solve};
-use crate::puzzle::work::{Job, Meter, SECOND, SLICE, Units};
+use crate::puzzle::work::{Meter, SECOND, Units};
 use crate::puzzle::{Direction, Puzzle};
 
 /// About ten seconds of frames to find a solution, and as long again to shorten it.
@@ -20,23 +20,12 @@ pub async fn find_par(
     let solving = |meter| solve(level.clone(), level.start(), Objective::Any, MEMORY_BYTES, meter);
     let best = RefCell::new(match known {
         Some(moves) => moves,
-        None => match patiently(Job::new(solving), &meter).await? {
+        None => match meter.within(PATIENCE, solving).await? {
             Verdict::Solved(moves) => moves,
             Verdict::Impossible | Verdict::GaveUp => return None,
         },
     });
     let improving = |meter| improve(level, &best, Objective::FewestPushes, MEMORY_BYTES, meter);
-    let polish = patiently(Job::new(improving), &meter).await;
+    let polish = meter.within(PATIENCE, improving).await;
     Some((best.take(), matches!(polish, Some(Polish::Fewest))))
-}
-
-async fn patiently<T>(mut job: Job<'_, T>, meter: &Meter) -> Option<T> {
-    while job.spent() < PATIENCE {
-        let before = job.spent();
-        if let Some(result) = job.advance(SLICE / 10) {
-            return Some(result);
-        }
-        meter.spend(job.spent() - before).await;
-    }
-    None
 }

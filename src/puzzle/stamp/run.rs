@@ -168,6 +168,23 @@ impl Run {
         self.phase = Phase::Playing;
     }
 
+    /// The stamps of each try at the target that the run has come to.
+    pub fn tries(&self) -> Vec<Vec<Place>> {
+        let (mut tries, mut rerun) = (Vec::<Vec<_>>::new(), Self::new(self.targets.clone()));
+        for &event in &self.events {
+            let Some(rerun) = &mut rerun else { break };
+            rerun.advance_to(event.ms);
+            if let (RunMove::Stamp(place), true) = (event.action, rerun.current == self.current) {
+                match tries.last_mut() {
+                    Some(last) if rerun.position != self.target().start() => last.push(place),
+                    _ => tries.push(vec![place]),
+                }
+            }
+            rerun.play(event).ok();
+        }
+        tries
+    }
+
     pub fn targets(&self) -> &[Stamp] {
         &self.targets
     }

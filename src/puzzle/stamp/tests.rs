@@ -4,6 +4,7 @@ use rand::seq::{IndexedRandom, IteratorRandom};
 use rand::{RngExt, SeedableRng};
 
 use super::*;
+use crate::puzzle::testing::review_checked_by;
 use crate::puzzle::work::finish;
 use crate::puzzle::{Difficulty, Rng, Size};
 
@@ -106,15 +107,29 @@ fn an_unreachable_target_has_no_solution() {
     assert_eq!(Stamp::original(drawn("SSSS.SSSS.SSSS.SSSS")).solve(), None);
 }
 
+fn can_win(level: &Stamp, position: Position) -> bool {
+    level.is_won(&position)
+        || level.prints().any(|(place, _)| {
+            let mut next = position;
+            level.play(&mut next, place).is_ok() && can_win(level, next)
+        })
+}
+
+#[test]
+fn a_review_blames_the_stamp_that_brute_force_does() {
+    let mut blamed = [0; 4];
+    for (index, &target) in Table::shared().boards(4).iter().step_by(3).enumerate() {
+        let level = Stamp::original(target);
+        let mut moves = level.solve().unwrap();
+        moves[index % 4] = Place::numbered((index % 9) as u8).unwrap();
+        let remarks = review_checked_by(&level, &moves, |&position| can_win(&level, position));
+        remarks.iter().for_each(|remark| blamed[remark.steps.start] += 1);
+    }
+    assert!(blamed.iter().all(|&count| count > 0), "{blamed:?}");
+}
+
 #[test]
 fn a_position_can_be_finished_exactly_when_brute_force_can() {
-    fn can_win(level: &Stamp, position: Position) -> bool {
-        level.is_won(&position)
-            || level.prints().any(|(place, _)| {
-                let mut next = position;
-                level.play(&mut next, place).is_ok() && can_win(level, next)
-            })
-    }
     for &target in Table::shared().boards(4).iter().step_by(20) {
         let level = Stamp::original(target);
         let places = || (0..9).filter_map(Place::numbered);

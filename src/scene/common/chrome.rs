@@ -52,7 +52,7 @@ pub(crate) struct Chrome {
     pub(crate) message: Rect,
     /// What a tall sidebar has to spare.
     ornament: Rect,
-    tray: Rect,
+    pub(crate) tray: Rect,
     tools: Rect,
     swatches: Rect,
     /// In physical pixels, since a board picks its own scale.

@@ -3,13 +3,16 @@
 use derive_more::{Deref, DerefMut};
 use derive_where::derive_where;
 
+use super::Trail;
 use crate::profile::Viewpoint;
+use crate::puzzle::critique::Critic;
 use crate::puzzle::work::Job;
 use crate::scene::prelude::*;
 
 pub(crate) type SessionOf<B> = Session<<B as Board>::Puzzle>;
 pub(crate) type Move<B> = <<B as Board>::Puzzle as Puzzle>::Move;
 pub(crate) type Position<B> = <<B as Board>::Puzzle as Puzzle>::Position;
+type Reason<B> = <<B as Board>::Puzzle as Critic>::Reason;
 
 /// The context, with the game that a board is answering for.
 #[derive(Deref, DerefMut)]
@@ -142,7 +145,7 @@ pub(crate) struct Studied<P: Puzzle> {
 
 /// Holds only what stays outside undo: cursors, drags, hints and animation.
 pub(crate) trait Board: Sized + 'static {
-    type Puzzle: Notation;
+    type Puzzle: Notation + Critic;
     type Action: Intent;
 
     const DESCRIPTOR: &Descriptor;
@@ -168,6 +171,19 @@ pub(crate) trait Board: Sized + 'static {
     }
 
     fn draw(&self, canvas: &mut Canvas, game: &SessionOf<Self>, view: &View);
+
+    /// Draws moves over the position, as far as they can be followed by eye.
+    fn trace(
+        &self,
+        canvas: &mut Canvas,
+        game: &SessionOf<Self>,
+        view: &View,
+        moves: &[Move<Self>],
+        trail: Trail,
+    );
+
+    /// A review has come to these moves, and may ask for the reason why others were better.
+    fn dwell_on(&mut self, _: &[Move<Self>], _: Option<&Reason<Self>>, _: &mut Turn<Self>) {}
 
     fn panel(&self, game: &SessionOf<Self>, view: &View) -> Panel<Self::Action>;
 

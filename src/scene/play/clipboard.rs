@@ -2,7 +2,6 @@
 
 use super::{Board, Mode, Move, Play};
 use crate::scene::prelude::*;
-use crate::session::Step;
 
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum Copied {
@@ -25,10 +24,7 @@ impl<B: Board> Play<B> {
                 B::MOVE_TEXT
                     .map_or_else(|| level.code(), |it| (it.write_level)(self.playlist.entry())),
             ),
-            (Copied::Moves, Mode::Replay(replay)) => {
-                let steps = &replay.shown.history().steps;
-                Some(write(steps.iter().flat_map(Step::moves).copied().collect()))
-            }
+            (Copied::Moves, Mode::Replay(replay)) => return replay.copy_moves(cx),
             (Copied::Solution, _) if !self.game.is_won() => cx.profile.solution(level).map(write),
             (Copied::Moves | Copied::Solution, _) => Some(write(self.game.moves())),
         };
@@ -70,13 +66,7 @@ impl<B: Board> Play<B> {
             );
         }
         game.mark_assisted();
-        (self.clear, self.is_ranked) = (None, false);
-        self.set_mode(Mode::Playing, cx);
-        self.leave_reverse(cx);
-        self.change(cx, |played| {
-            *played = game;
-            true
-        });
+        self.take_up(game, cx);
         let said = if is_from_start { phrase::PASTED_FROM_START } else { phrase::PASTED_FROM_HERE };
         cx.announce(said);
         Ok(())

@@ -1,6 +1,6 @@
 //! Opening a level where the player left it, and keeping the game and the view in the profile.
 
-use super::{Board, Clear, Mode, PastResults, Play, Studying};
+use super::{Board, Clear, Mode, PastResults, Play, SessionOf, Studying};
 use crate::catalog::shipped;
 use crate::profile::Viewed;
 use crate::scene::online::OnlineRun;
@@ -95,6 +95,17 @@ impl<B: Board> Play<B> {
             (self.is_ranked, self.online) = (false, None);
         }
         self.follow_study(profile);
+    }
+
+    /// Goes on with another game of the level, in place of the one on the board.
+    pub(super) fn take_up(&mut self, game: SessionOf<B>, cx: &mut Context) {
+        (self.clear, self.is_ranked) = (None, false);
+        self.set_mode(Mode::Playing, cx);
+        self.leave_reverse(cx);
+        self.change(cx, |played| {
+            *played = game;
+            true
+        });
     }
 
     /// For a game that has not come from the one on the board.

@@ -25,6 +25,7 @@ impl<B: Board> Play<B> {
         items.extend([
             button(Action::Next, phrase::NEXT_PUZZLE, icon::NEXT),
             button(Action::Replay, phrase::REPLAY, icon::REPLAY).enabled(has_moves || is_solved),
+            self.review_button(),
         ]);
         if self.past.bests.pushes.is_some() {
             items.extend([

@@ -6,8 +6,10 @@ mod clipboard;
 mod keeping;
 mod menu;
 mod replay;
+mod review;
 mod snapshots;
 mod study;
+mod trail;
 mod view;
 
 pub(super) use adviser::Adviser;
@@ -16,6 +18,7 @@ pub(super) use board::{
 };
 pub(super) use replay::{Control, Replay};
 pub(super) use snapshots::{Pictured, Snapshots};
+pub(super) use trail::Trail;
 
 use crate::catalog::shipped::Notes;
 use crate::catalog::{Order, Sequel, Stars};
@@ -25,6 +28,7 @@ use crate::scene::prelude::*;
 use crate::session::Step;
 use board::Move;
 use clipboard::Copied;
+use review::{Command, Review};
 use study::{Errand, Studying};
 
 const CELEBRATION_MS: u64 = 1_800;
@@ -56,6 +60,9 @@ enum Mode<B: Board> {
     Playing,
     Menu,
     Replay(Box<Replay<B>>),
+    /// Asks whether to review a game that would then be assisted.
+    Consent,
+    Review(Box<Review<B>>),
 }
 
 /// What the profile holds on the level, which is too slow to look up in every frame.
@@ -104,6 +111,7 @@ pub(crate) enum Action<A> {
     Share,
     Paste,
     Study(Errand),
+    Review(Command),
     Board(A),
 }
 
@@ -230,7 +238,8 @@ impl<B: Board> Play<B> {
         match &mut self.mode {
             Mode::Replay(replay) => replay.input(input, cx),
             Mode::Playing => self.board.look(input, &Turn { game: &self.game, cx }),
-            Mode::Menu => {}
+            Mode::Review(review) => review.input(input, cx),
+            Mode::Menu | Mode::Consent => {}
         }
     }
 
@@ -334,6 +343,7 @@ impl<B: Board> Screen for Play<B> {
                 self.set_mode(Mode::Playing, cx);
             }
             Action::Study(errand) => return self.run_errand(errand, cx),
+            Action::Review(command) => self.run_review(command, cx),
             Action::Hint => self.consult(cx, B::hint),
             Action::Board(action) => {
                 self.set_mode(Mode::Playing, cx);
@@ -386,6 +396,8 @@ impl<B: Board> Screen for Play<B> {
             self.consult(cx, B::think);
         } else if let Mode::Replay(replay) = &mut self.mode {
             replay.tick(cx);
+        } else if let Mode::Review(review) = &mut self.mode {
+            review.tick(cx);
         }
         self.seek_par(cx);
     }
@@ -410,7 +422,8 @@ impl<B: Board> Screen for Play<B> {
         let is_celebrating =
             self.clear.as_ref().is_some_and(|clear| clear.celebration.is_running(env));
         match &self.mode {
-            Mode::Menu => false,
+            Mode::Menu | Mode::Consent => false,
+            Mode::Review(review) => review.is_busy(env),
             Mode::Replay(replay) => replay.is_busy(env),
             Mode::Playing => {
                 let is_working = self.board.is_busy(env) || self.study.is_seeking_par();

@@ -2,6 +2,7 @@
 
 use super::{Board, SessionOf, Turn, show_change};
 use crate::scene::prelude::*;
+use crate::session::Step;
 
 const FIRST_STEP_MS: u64 = 600;
 const SPEEDS: [u64; 3] = [1, 3, 10];
@@ -32,6 +33,18 @@ impl<B: Board> Replay<B> {
     pub(crate) fn new(shown: SessionOf<B>, caption: Phrase, env: &Env) -> Self {
         let board = B::new(shown.level());
         Self { shown, board, next_step: Some(env.now + FIRST_STEP_MS), speed: 0, caption }
+    }
+
+    pub(super) fn paused(self) -> Self {
+        Self { next_step: None, ..self }
+    }
+
+    /// All that it shows, for a puzzle whose moves are exchanged as text.
+    pub(super) fn copy_moves(&self, cx: &mut Context) {
+        let Some(text) = B::MOVE_TEXT else { return };
+        let moves =
+            Vec::from_iter(self.shown.history().steps.iter().flat_map(Step::moves).copied());
+        cx.ask(Request::Copy((text.write_moves)(self.shown.level(), &moves)));
     }
 
     pub(crate) fn control(&mut self, control: Control, cx: &mut Context) {
@@ -132,7 +145,11 @@ impl<B: Board> Replay<B> {
         ]
     }
 
-    fn pause_after(&mut self, cx: &mut Context, change: impl FnOnce(&mut SessionOf<B>) -> bool) {
+    pub(super) fn pause_after(
+        &mut self,
+        cx: &mut Context,
+        change: impl FnOnce(&mut SessionOf<B>) -> bool,
+    ) {
         self.next_step = None;
         show_change(&mut self.board, &mut self.shown, cx, change);
     }

@@ -1,6 +1,7 @@
 //! Draws the play screen around its board.
 
 use super::clipboard::Copied;
+use super::review::Command;
 use super::{Action, Board, Clear, Mode, Panel, Play, SessionOf, View};
 use crate::catalog::Stars;
 use crate::profile::Bests;
@@ -15,6 +16,9 @@ pub(super) type Buttons<B> = Vec<Button<Action<<B as Board>::Action>>>;
 impl<B: Board> Play<B> {
     pub(super) fn draw(&self, ui: &mut PlayUi<B>, profile: &Profile) {
         ui.leave_arrows_to_board();
+        if let Mode::Review(review) = &self.mode {
+            return review.draw(ui, profile);
+        }
         let env = ui.env;
         let mut chrome = Chrome::new(&env, B::NEEDS).with_swatches(self.board.swatch_count(), &env);
         let best_known = self.past.stars.par.filter(|par| !par.is_proven);
@@ -23,7 +27,8 @@ impl<B: Board> Play<B> {
         let lesson = self.notes.and_then(|it| it.lesson(env.language)).or(best_known.as_deref());
         let view = View { env: &env, profile, area: chrome.board, is_live: self.is_live(), lesson };
         let (board, shown) = self.shown();
-        let is_paused = self.is_timed() && self.clear.is_none() && matches!(self.mode, Mode::Menu);
+        let is_covered = matches!(self.mode, Mode::Menu | Mode::Consent);
+        let is_paused = self.is_timed() && self.clear.is_none() && is_covered;
         if !is_paused {
             ui.clipped(chrome.board, |canvas| {
                 canvas.zoomed(Zoom::PHYSICAL, |canvas| board.draw(canvas, shown, &view));
@@ -65,7 +70,7 @@ impl<B: Board> Play<B> {
                 let mut tools = self.clear_tools();
                 let mut improve = self.improve_button();
                 if let Some(mut place) = stars_place {
-                    // A fourth tool in a row would leave no room for their labels.
+                    // A fifth tool in a row would leave no room for their labels.
                     if let Some(improve) = improve.take_if(|_| env.viewport.is_portrait()) {
                         let spare = place.w - star_row_width(self.past.stars, &env) - 4;
                         let corner = place.cut_right(spare.min(place.w / 2).max(ui.touch()));
@@ -73,7 +78,7 @@ impl<B: Board> Play<B> {
                     }
                     star_row(ui, place, self.past.stars);
                 }
-                tools.splice(1..1, improve);
+                tools.splice(2..2, improve);
                 chrome.tools(ui, &tools);
                 celebrate(ui, clear, title, chrome.board);
             }
@@ -93,13 +98,19 @@ impl<B: Board> Play<B> {
             let title = if is_paused { phrase::PAUSED } else { phrase::MENU };
             let note = is_paused.then(|| ui.say(phrase::PAUSED_IS_UNRANKED));
             chrome::menu(ui, title, note, &self.menu(own));
+        } else if is_covered {
+            let answers = [
+                button(Action::Review(Command::Consent), phrase::REVIEW, icon::REVIEW).letter('V'),
+                button(Action::Resume, phrase::CANCEL, icon::CLOSE).key(Key::Escape).primary(),
+            ];
+            chrome::menu(ui, phrase::REVIEW_ASKS, Some(ui.say(phrase::REVIEW_IS_HELP)), &answers);
         }
     }
 
     fn shown(&self) -> (&B, &SessionOf<B>) {
         match &self.mode {
             Mode::Replay(replay) => (&replay.board, &replay.shown),
-            Mode::Playing | Mode::Menu => (&self.board, self.active()),
+            _ => (&self.board, self.active()),
         }
     }
 
@@ -198,6 +209,7 @@ impl<B: Board> Play<B> {
         let onward = if self.playlist.ends_here() { phrase::DONE } else { phrase::NEXT };
         vec![
             button(Action::Replay, phrase::REPLAY, icon::REPLAY).letter('P'),
+            self.review_button(),
             button(Action::Again, phrase::AGAIN, icon::RESTART).letter('R'),
             button(Action::Next, onward, icon::NEXT).key(Key::Enter).primary(),
         ]

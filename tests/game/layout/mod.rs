@@ -26,8 +26,8 @@ use crate::screen::encloses;
 use crate::sokoban_improve::{self, ROUNDABOUT, remember_win};
 use crate::time_attack::{LIMIT_MS, WAIT_MS, miss};
 use crate::{
-    editor, nonogram, online, pegs, sokoban, sokoban_large, sokoban_reverse, sokoban_snapshots,
-    stamp, trick_box, workshops,
+    editor, nonogram, online, pegs, review, sokoban, sokoban_large, sokoban_reverse,
+    sokoban_snapshots, stamp, trick_box, workshops,
 };
 use tour::Tour;
 
@@ -68,6 +68,7 @@ routes! {
     endless_fits_from_the_order_to_the_puzzle: [Endless, Making],
     the_editors_fit_with_each_finding_mode_and_dialog: [NonogramEditor, SokobanEditor, MadeLevel],
     the_stamp_and_pegs_editors_fit: [StampEditor, PegsEditor],
+    reviews_fit_with_each_kind_of_remark: [],
     every_lesson_fits: [],
     the_box_and_its_endings_fit: [TrickBox, Ending],
     each_notice_fits_its_toast: [],
@@ -424,6 +425,30 @@ fn the_stamp_and_pegs_editors_fit(tour: &mut Tour) {
         (0..5).for_each(|_| tour.player.press_each(&["wider", "taller"]));
         tour.visit(&["ok"]);
     }
+}
+
+fn reviews_fit_with_each_kind_of_remark(tour: &mut Tour) {
+    fn go_over(tour: &mut Tour, opening: &[&str], pins: &[&[&str]]) {
+        tour.visit(opening);
+        tour.player.watch_until_still();
+        tour.measure("summary");
+        pins.iter().for_each(|presses| tour.visit(presses));
+    }
+    let (better, plain) = (&["review_later", "review_better"][..], &["review_later"][..]);
+    let (level, mut steps) = review::missed_target();
+    steps.extend([Vec::new(), steps[0].clone()]);
+    review::resume(&mut tour.player, &level, &steps);
+    go_over(tour, &["menu", "review", "review"], &[better]);
+    let (level, steps) = review::lost_deal();
+    review::resume(&mut tour.player, &level, &steps);
+    go_over(tour, &["menu", "review", "review"], &[better]);
+    let steps = [review::filling(3, 3), review::filling(2, 2)];
+    review::resume(&mut tour.player, &review::corner(), &steps);
+    go_over(tour, &["menu", "review", "review"], &[better, plain]);
+    let level = sokoban_snapshots::gallery();
+    tour.player.remember(|profile| remember_win(profile, &level, ROUNDABOUT));
+    tour.open(&Level::Sokoban(level));
+    go_over(tour, &["menu", "review"], &[better]);
 }
 
 fn every_lesson_fits(tour: &mut Tour) {

@@ -146,7 +146,7 @@ impl Trial<'_> {
             .rev()
             .flat_map(|step| step.cells.iter().map(|&(along, _)| step.line.cell(along as u8)));
         let spare: Vec<_> =
-            derived.filter(|&cell| super::holds(line, cell) && !needed.contains(&cell)).collect();
+            derived.filter(|&cell| line.holds(cell) && !needed.contains(&cell)).collect();
         self.spend(self.steps.len() as Units / 64).await;
         for cell in spare {
             self.spend(ladder::cost(self.level, line)).await;

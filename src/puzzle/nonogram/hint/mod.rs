@@ -16,7 +16,7 @@ pub use reason::{Deduction, End, Reason};
 use super::review::{Review, Standing};
 use super::{Depth, Ink, Line, Mark, Nonogram, deduce, solution_without};
 use crate::puzzle::Cell;
-use crate::puzzle::work::{Job, Meter, Units};
+use crate::puzzle::work::{Meter, Units};
 use crossing::Crossing;
 
 /// The most that a hint spends on a search that it can do without.
@@ -100,19 +100,15 @@ fn about(check: Check) -> Option<Hint> {
         Check::Mistakes(wrong) => {
             // A stroke is straight, so its mistakes tend to share a line.
             let Cell { column, row } = *wrong.first()?;
-            let count = |line| wrong.iter().filter(|&&cell| holds(line, cell)).count();
+            let count = |line: Line| wrong.iter().filter(|&&cell| line.holds(cell)).count();
             let line = std::cmp::max_by_key(Line::Column(column), Line::Row(row), |&at| count(at));
             Some(Hint::Mistake { line, wrong: within(line, wrong) })
         }
     }
 }
 
-fn holds(line: Line, cell: Cell) -> bool {
-    line == Line::Row(cell.row) || line == Line::Column(cell.column)
-}
-
 fn within(line: Line, mut cells: Vec<Cell>) -> Vec<Cell> {
-    cells.retain(|&cell| holds(line, cell));
+    cells.retain(|&cell| line.holds(cell));
     cells
 }
 
@@ -145,15 +141,5 @@ async fn solution(level: &Nonogram, marks: &[Mark], meter: &Meter) -> Option<Vec
 
 /// `None` if the work takes more than [`PATIENCE`].
 async fn patiently<T>(meter: &Meter, work: impl AsyncFnOnce(Meter) -> T) -> Option<T> {
-    const STEP: Units = 250;
-    let mut job = Job::new(|meter| work(meter));
-    while job.spent() < PATIENCE {
-        let before = job.spent();
-        let result = job.advance(STEP);
-        meter.spend(job.spent() - before).await;
-        if result.is_some() {
-            return result;
-        }
-    }
-    None
+    meter.within(PATIENCE, work).await
 }

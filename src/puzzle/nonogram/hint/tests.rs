@@ -8,6 +8,7 @@ use super::ladder::Finding;
 use super::ladder::tests::settled_by;
 use super::*;
 use crate::puzzle::nonogram::review::tests::{arrangements, mark_at, read};
+use crate::puzzle::work::Job;
 use crate::puzzle::work::finish;
 use crate::puzzle::{Rgb, Rng, Size};
 
@@ -70,7 +71,7 @@ fn verified(level: &Nonogram, marks: &[Mark], hint: &Hint) -> Vec<(Cell, Mark)> 
         Hint::Solved | Hint::NoSolution => panic!("{hint:?} asks for nothing"),
         Hint::BrokenLine { line, wrong } | Hint::Mistake { line, wrong } => {
             assert_eq!(is_broken(level, marks, *line), matches!(hint, Hint::BrokenLine { .. }));
-            assert!(!wrong.is_empty() && wrong.iter().all(|&cell| holds(*line, cell)));
+            assert!(!wrong.is_empty() && wrong.iter().all(|&cell| line.holds(cell)));
             blanked(wrong)
         }
         Hint::Line(Deduction {
@@ -81,7 +82,7 @@ fn verified(level: &Nonogram, marks: &[Mark], hint: &Hint) -> Vec<(Cell, Mark)> 
             let all = solutions(level, marks, 0);
             assert!(level.is_in_colour() && !cells.is_empty());
             for &(cell, mark) in cells {
-                assert!(holds(*line, cell) && marks[level.size.index(cell)] == Unknown);
+                assert!(line.holds(cell) && marks[level.size.index(cell)] == Unknown);
                 assert!(all.iter().all(|solution| solution[level.size.index(cell)] == mark));
             }
             cells.clone()

@@ -225,4 +225,4 @@ async fn fits(level: &Nonogram, marks: &[Mark], effort: &mut Effort) -> bool {
 }
 
 #[cfg(test)]
-mod tests;
+pub(super) mod tests;

@@ -19,11 +19,11 @@ fn position(level: &Nonogram, marks: &[Mark]) -> Position {
     Position { marks: marks.to_vec(), ..level.start() }
 }
 
-pub(super) fn level_of(size: Size, picture: &[Mark]) -> Nonogram {
+pub fn level_of(size: Size, picture: &[Mark]) -> Nonogram {
     Nonogram::from_inks(size, &[Rgb::WHITE; Ink::ALL.len()], |cell| picture[size.index(cell)].ink())
 }
 
-pub(super) fn random_picture(size: Size, percent_filled: u32, seed: u64) -> Vec<Mark> {
+pub fn random_picture(size: Size, percent_filled: u32, seed: u64) -> Vec<Mark> {
     let mut rng = Rng::seed_from_u64(seed);
     size.cells()
         .map(|_| if rng.random_ratio(percent_filled, 100) { Mark::FILLED } else { Crossed })
@@ -31,7 +31,7 @@ pub(super) fn random_picture(size: Size, percent_filled: u32, seed: u64) -> Vec<
 }
 
 /// The same cells in so many inks, which are named as a puzzle names them.
-pub(super) fn coloured(picture: &[Mark], inks: usize, seed: u64) -> Vec<Mark> {
+pub fn coloured(picture: &[Mark], inks: usize, seed: u64) -> Vec<Mark> {
     let mut rng = Rng::seed_from_u64(!seed);
     let recolour = |mark: &Mark| mark.ink().map(|_| Ink::ALL[rng.random_range(0..inks)]);
     let cells: Vec<_> = picture.iter().map(recolour).collect();
@@ -51,7 +51,7 @@ fn hint(lengths: &[u8], given: &[Mark]) -> Option<Vec<Mark>> {
     complete_line(&plain(lengths), given)
 }
 
-pub(super) fn keeps(whole: &[Mark], given: &[Mark]) -> bool {
+pub fn keeps(whole: &[Mark], given: &[Mark]) -> bool {
     whole.iter().zip(given).all(|(mark, given)| *given == Unknown || mark == given)
 }
 
@@ -60,7 +60,7 @@ fn needed(clue: &[Run]) -> usize {
 }
 
 /// Every way to lay out a clue, by brute force.
-pub(super) fn placements(clue: &[Run], length: usize) -> Vec<Vec<Mark>> {
+pub fn placements(clue: &[Run], length: usize) -> Vec<Vec<Mark>> {
     let Some((run, rest)) = clue.split_first() else { return vec![vec![Crossed; length]] };
     let mut all = Vec::new();
     for gap in 0..=length - needed(clue) {
@@ -84,7 +84,7 @@ fn hint_by_brute_force(clue: &[Run], given: &[Mark]) -> Option<Vec<Mark>> {
     placements(clue, given.len()).into_iter().filter(|line| keeps(line, given)).reduce(common)
 }
 
-pub(super) fn solutions_by_brute_force(level: &Nonogram) -> Vec<Vec<Mark>> {
+pub fn solutions_by_brute_force(level: &Nonogram) -> Vec<Vec<Mark>> {
     let mut grids = vec![Vec::new()];
     for clue in &level.rows {
         let rows = placements(clue, level.columns.len());

@@ -7,7 +7,9 @@ use super::auto_cross::crosses_first;
 use super::cursor::Cursor;
 use super::layout::Layout;
 use super::lesson::{Figure, Lesson, Sentence};
-use crate::puzzle::nonogram::{Check, Depth, Hint, Line, Mark, Move, check, deduce, hint};
+use crate::puzzle::nonogram::{
+    Check, Deduction, Depth, Hint, Line, Mark, Move, check, deduce, hint,
+};
 use crate::puzzle::work::{Job, Meter, SLICE};
 use crate::scene::play::{Reply, SessionOf, Turn};
 use crate::scene::prelude::*;
@@ -212,6 +214,11 @@ impl Sheet {
                 Reply::Assist(Vec::new())
             }
         }
+    }
+
+    pub(super) fn explain(&mut self, deduction: Deduction, turn: &mut Turn<Self>) {
+        let lesson = Lesson::of_deduction(deduction, turn.game.level(), turn.game.position());
+        self.teach(Box::new(lesson), Teacher::Hint, true, turn);
     }
 
     fn teach(

@@ -158,7 +158,7 @@ impl Lesson {
         Self { line: None, lead, why: Sentence::plain(why), figure: Figure::Mistakes, moves }
     }
 
-    fn of_deduction(
+    pub(super) fn of_deduction(
         Deduction { line, reason, cells }: Deduction,
         level: &Nonogram,
         position: &Position,

@@ -25,8 +25,8 @@ pub(crate) use sketchpad::Sketchpad;
 use std::cell::RefCell;
 
 use crate::profile::{Aid, Viewpoint};
-use crate::puzzle::nonogram::{Ink, Move, Nonogram, Position};
-use crate::scene::play::{Board, Panel, Recorded, Reply, SessionOf, Turn, View};
+use crate::puzzle::nonogram::{Deduction, Ink, Move, Nonogram, Position};
+use crate::scene::play::{Board, Panel, Recorded, Reply, SessionOf, Trail, Turn, View};
 use crate::scene::prelude::*;
 use advice::{Advice, Teacher};
 use buttons::Action;
@@ -149,6 +149,25 @@ impl Board for Sheet {
 
     fn draw(&self, canvas: &mut Canvas, game: &SessionOf<Self>, view: &View) {
         draw::sheet(canvas, self, game, view);
+    }
+
+    fn trace(
+        &self,
+        canvas: &mut Canvas,
+        _: &SessionOf<Self>,
+        view: &View,
+        moves: &[Move],
+        _: Trail,
+    ) {
+        draw::marks_in_question(canvas, &self.layout_in(view), moves);
+    }
+
+    fn dwell_on(&mut self, moves: &[Move], reason: Option<&Deduction>, turn: &mut Turn<Self>) {
+        self.advice = None;
+        match reason {
+            Some(deduction) => self.explain(deduction.clone(), turn),
+            None => self.show_one_of(moves.iter().map(|next| next.cell), turn),
+        }
     }
 
     fn panel(&self, game: &SessionOf<Self>, view: &View) -> Panel<Action> {

@@ -13,7 +13,9 @@ use crate::profile::Aid;
 use crate::puzzle::inquest::{Inquest, Standing};
 use crate::puzzle::pegs::{Deal, Hole, Loss, Move, Pegs, Position};
 use crate::puzzle::work::{Job, SLICE, Units};
-use crate::scene::play::{Adviser, Board, Dealt, Panel, Ranked, Reply, SessionOf, Turn, View};
+use crate::scene::play::{
+    Adviser, Board, Dealt, Panel, Ranked, Reply, SessionOf, Trail, Turn, View,
+};
 use crate::scene::prelude::*;
 use layout::Layout;
 
@@ -189,6 +191,24 @@ impl Board for PegBoard {
         let draw =
             |canvas: &mut Canvas| self.draw_board(canvas, game.level(), game.position(), view);
         self.layout.draw_in(canvas, view.area, draw);
+    }
+
+    fn trace(
+        &self,
+        canvas: &mut Canvas,
+        _: &SessionOf<Self>,
+        view: &View,
+        moves: &[Move],
+        trail: Trail,
+    ) {
+        let top = |hole| self.layout.centre_of(hole).shifted(0, -5);
+        self.layout.draw_in(canvas, view.area, |canvas| match moves.first() {
+            Some(&Move::Jump { from, to }) => trail.draw(canvas, &[top(from), top(to)], 2),
+            Some(&Move::Remove(hole)) => {
+                trail.ring(canvas, Rect::at(top(hole), 0, 0).centred(22, 24), 2);
+            }
+            None => {}
+        });
     }
 
     fn panel(&self, game: &SessionOf<Self>, view: &View) -> Panel<Action> {

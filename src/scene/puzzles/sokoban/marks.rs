@@ -4,8 +4,11 @@ use super::Warehouse;
 use super::advice::Advice;
 use super::draw::{place_of, tiling};
 use crate::puzzle::work::Units;
-use crate::scene::play::{SessionOf, View};
+use crate::scene::play::{SessionOf, Trail, View};
 use crate::scene::prelude::*;
+
+/// A longer path would cross itself too often to follow.
+pub(super) const LONGEST_TRAIL: usize = 24;
 
 impl Warehouse {
     pub(super) fn draw_marks(
@@ -98,4 +101,13 @@ pub(super) fn progress_bar(canvas: &mut Canvas, percent: Units, view: &View) {
     let mut done = Rect { w: (track.w * percent as i32 / 100).max(unit), ..track };
     canvas.fill(done.cut_top(unit), palette::LEMON);
     canvas.fill(done, palette::GOLD);
+}
+
+/// The keeper's path from the place of a cell.
+pub(super) fn draw_walk(canvas: &mut Canvas, start: Rect, moves: &[Direction], trail: Trail) {
+    let mut points = vec![start.centre()];
+    for (across, down) in moves.iter().take(LONGEST_TRAIL).map(|way| way.offset()) {
+        points.push(points[points.len() - 1].shifted(across * start.w, down * start.w));
+    }
+    trail.draw(canvas, &points, (start.w / 8).max(1));
 }

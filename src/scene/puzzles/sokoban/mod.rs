@@ -20,10 +20,13 @@ use crate::format::{self, Target};
 use crate::profile::{Aid, Viewpoint};
 use crate::puzzle::sokoban::{Position, Sokoban, find_par};
 use crate::puzzle::work::{Job, SLICE, Units};
-use crate::scene::play::{Board, MoveText, Panel, Pictured, Reply, SessionOf, Studied, Turn, View};
+use crate::scene::play::{
+    Board, MoveText, Panel, Pictured, Reply, SessionOf, Studied, Trail, Turn, View,
+};
 use crate::scene::prelude::*;
 use advice::{Advice, Adviser, News};
 use gesture::Aim;
+use marks::LONGEST_TRAIL;
 use motion::Motion;
 use sight::{Sight, Stage, TILE};
 use world::World;
@@ -139,6 +142,27 @@ impl Board for Warehouse {
         if view.is_live {
             self.draw_marks(canvas, game, &camera, view);
         }
+    }
+
+    fn trace(
+        &self,
+        canvas: &mut Canvas,
+        game: &SessionOf<Self>,
+        view: &View,
+        moves: &[Direction],
+        trail: Trail,
+    ) {
+        let (level, position) = (game.level(), game.position());
+        let mut moves = &moves[..moves.len().min(LONGEST_TRAIL)];
+        // A better way may go on to the win, but it is told by what it does with one crate.
+        let pushes = level.pushes_among(position, moves);
+        let mut pairs = pushes.iter().zip(pushes.iter().skip(1));
+        let last = pairs.find(|(one, next)| next.0 != one.0 + 1).map(|(one, _)| one.0);
+        if let Some(last) = last.filter(|_| trail == Trail::Solid) {
+            moves = &moves[..=last];
+        }
+        let start = self.sight.camera(stage(game, view.env)).place_of(position.keeper());
+        marks::draw_walk(canvas, start, moves, trail);
     }
 
     fn panel(&self, game: &SessionOf<Self>, view: &View) -> Panel<Action> {

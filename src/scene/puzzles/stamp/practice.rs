@@ -3,10 +3,11 @@
 use std::convert::Infallible;
 
 use super::descriptor::{DESCRIPTOR, practice};
-use super::desk::Desk;
+use super::desk::{Desk, size_of};
 use super::draw::Setting;
+use super::layout::Layout;
 use crate::puzzle::stamp::{Fewest, Place, Position, Stamp};
-use crate::scene::play::{Adviser, Board, Dealt, Panel, Reply, SessionOf, Turn, View};
+use crate::scene::play::{Adviser, Board, Dealt, Panel, Reply, SessionOf, Trail, Turn, View};
 use crate::scene::prelude::*;
 
 pub(crate) struct Practice {
@@ -81,6 +82,19 @@ impl Board for Practice {
             is_due: plan.as_ref() == Some(&self.lifted),
         };
         self.desk.draw(canvas, &setting, view.area, view.env);
+    }
+
+    fn trace(
+        &self,
+        canvas: &mut Canvas,
+        game: &SessionOf<Self>,
+        view: &View,
+        moves: &[Place],
+        trail: Trail,
+    ) {
+        let (level, Some(&place)) = (game.level(), moves.first()) else { return };
+        let board = Layout::new(level, view.area, view.env).board;
+        trail.ring(canvas, board.place(place.corner, size_of(level, place)), 2 * board.unit());
     }
 
     fn panel(&self, game: &SessionOf<Self>, view: &View) -> Panel<Infallible> {

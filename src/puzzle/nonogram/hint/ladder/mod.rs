@@ -126,7 +126,11 @@ pub(in crate::puzzle::nonogram) fn across(line: Line, along: usize) -> Line {
 }
 
 /// The easiest step on the whole grid.
-pub(super) async fn easiest(level: &Nonogram, marks: &[Mark], meter: &Meter) -> Option<Deduction> {
+pub(in crate::puzzle::nonogram) async fn easiest(
+    level: &Nonogram,
+    marks: &[Mark],
+    meter: &Meter,
+) -> Option<Deduction> {
     let mut found = Vec::new();
     for line in level.lines() {
         meter.spend(cost(level, line)).await;

@@ -1,6 +1,7 @@
 mod improving;
 mod losses;
 mod properties;
+mod reviews;
 mod small;
 
 use super::Objective::{Any, FewestMoves, FewestPushes};

@@ -12,7 +12,7 @@ use super::layout::Layout;
 use super::pointer::Held;
 use super::{Holder, Sheet, auto_cross, picture};
 use crate::profile::Aid;
-use crate::puzzle::nonogram::Position;
+use crate::puzzle::nonogram::{Move, Position};
 use crate::scene::play::{SessionOf, View};
 use crate::scene::prelude::*;
 
@@ -54,6 +54,22 @@ pub(super) fn sheet(canvas: &mut Canvas, sheet: &Sheet, game: &SessionOf<Sheet>,
     if game.is_won() {
         bloom(canvas, layout.grid);
     }
+}
+
+/// Rings the cells of some moves, and shows small what each puts there.
+pub(super) fn marks_in_question(canvas: &mut Canvas, layout: &Layout, moves: &[Move]) {
+    canvas.clipped(layout.grid, |canvas| {
+        for next in moves {
+            let place = layout.camera.place_of(next.cell);
+            let inside = place.inset(place.w / 4, place.h / 4);
+            canvas.fill(place, palette::CORAL);
+            match next.edit.ink() {
+                Some(_) => canvas.fill(inside, palette::INK),
+                None => cells::cross(canvas, place.inset(place.w / 8, place.h / 8)),
+            }
+            canvas.outline(place, (place.w / 10).max(1), palette::WINE);
+        }
+    });
 }
 
 impl Painter<'_> {

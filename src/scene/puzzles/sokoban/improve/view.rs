@@ -3,9 +3,9 @@
 use super::search::{Search, Status};
 use super::{Action, Improve};
 use crate::puzzle::sokoban::Objective;
-use crate::scene::play::{Board, View};
+use crate::scene::play::{Board, Trail, View};
 use crate::scene::prelude::*;
-use crate::scene::puzzles::sokoban::marks::progress_bar;
+use crate::scene::puzzles::sokoban::marks::{draw_walk, progress_bar};
 use crate::scene::puzzles::sokoban::{Warehouse, stage};
 
 impl Improve {
@@ -40,8 +40,8 @@ impl Improve {
             let camera = self.board.sight.camera(stage(&self.game, view.env));
             let start = camera.place_of(self.game.position().keeper());
             let (old, new) = (saving.old.clone(), saving.new.clone());
-            draw_trail(canvas, start, &search.best.moves[new], Trail::Solid);
-            draw_trail(canvas, start, &search.own.moves[old], Trail::Dotted);
+            draw_walk(canvas, start, &search.best.moves[new], Trail::Solid);
+            draw_walk(canvas, start, &search.own.moves[old], Trail::Dotted);
         }
         if let Some(search) = self.search.as_ref().filter(|_| self.is_searching()) {
             progress_bar(canvas, search.percent(), view);
@@ -125,42 +125,4 @@ fn draw_figures(ui: &mut Surface, chrome: &Chrome, search: &Search) {
         tallies.push((icon::CHECK, ui.say(phrase::IMPROVE_PROVEN).to_owned()));
     }
     chrome.tallies(ui, area, &tallies);
-}
-
-/// A longer path would cross itself too often to follow, and Watch shows the rest.
-const LONGEST_TRAIL: usize = 24;
-
-#[derive(Clone, Copy, PartialEq)]
-enum Trail {
-    Solid,
-    Dotted,
-}
-
-/// The keeper's path from a cell. The two kinds keep to opposite sides, so neither hides the other.
-fn draw_trail(canvas: &mut Canvas, start: Rect, moves: &[Direction], trail: Trail) {
-    let (side, is_solid) = (start.w, trail == Trail::Solid);
-    let (width, rim) = ((side / 8).max(1), side / 16);
-    let aside = if is_solid { -width } else { width };
-    // Every rim goes first, or it would cut the stretch before it.
-    for (colour, grow) in
-        [(palette::INK, rim), (if is_solid { palette::LIME } else { palette::CORAL }, 0)]
-    {
-        let mut at = start.centred(width, width).shifted(aside, aside);
-        for direction in moves.iter().take(LONGEST_TRAIL) {
-            let (across, down) = direction.offset();
-            let next = at.shifted(across * side, down * side);
-            if is_solid {
-                let corner = Point::new(at.x.min(next.x), at.y.min(next.y));
-                let stretch =
-                    Rect::at(corner, width + across.abs() * side, width + down.abs() * side);
-                canvas.fill(stretch.inset(-grow, -grow), colour);
-            } else {
-                for third in 1..=3 {
-                    let dot = at.shifted(across * side * third / 3, down * side * third / 3);
-                    canvas.fill(dot.inset(-grow, -grow), colour);
-                }
-            }
-            at = next;
-        }
-    }
 }

@@ -40,6 +40,7 @@ pub(crate) enum Action {
     End,
     Again,
     Rankings,
+    Review,
 }
 
 impl TimeAttack {
@@ -128,6 +129,7 @@ impl Screen for TimeAttack {
                 let is_online = self.sent.as_ref().is_some_and(|sent| !sent.has_failed());
                 return Transition::Open(Route::Rankings { shown: Ranking::Stamp, is_online });
             }
+            Action::Review => return Transition::Open(Route::ReviewRun(self.run.clone())),
             Action::Start if matches!(self.state, State::Ready) && is_dealt_online(cx) => {
                 return Transition::Replace(Route::Dealing(RankedMode::TimeAttack));
             }

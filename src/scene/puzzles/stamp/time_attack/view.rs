@@ -108,11 +108,11 @@ impl TimeAttack {
         const BANNER: i32 = 26;
         const SCORE: i32 = 22;
         let (language, is_portrait) = (ui.env.language, ui.env.viewport.is_portrait());
-        let buttons_height = ui.touch() * if is_portrait { 3 } else { 1 };
+        let buttons_height = ui.touch() * if is_portrait { 4 } else { 1 };
         let lines = 1 + usize::from(self.sent.is_some());
         let summary_height = ROW * if is_portrait { lines as i32 } else { 1 };
         let height = BANNER + summary_height + 2 * ROW + 2 * SCORE + 3 + buttons_height;
-        let mut inside = ui.dialog(if is_portrait { 170 } else { 260 }, height);
+        let mut inside = ui.dialog(if is_portrait { 170 } else { 300 }, height);
         let banner = match self.run.ms_left() {
             _ if self.run.cleared_all() => sprite::BANNER_CLEAR,
             0 => sprite::BANNER_TIME_UP,
@@ -147,9 +147,10 @@ impl TimeAttack {
         let buttons = [
             button(Action::Again, phrase::AGAIN, icon::RESTART).primary(),
             button(Action::Rankings, phrase::RANKINGS, icon::TROPHY),
+            button(Action::Review, phrase::REVIEW, icon::REVIEW).letter('V'),
             back_button(Action::Back),
         ];
-        ui.buttons(inside.cut_bottom(buttons_height), if is_portrait { 1 } else { 3 }, &buttons);
+        ui.buttons(inside.cut_bottom(buttons_height), if is_portrait { 1 } else { 4 }, &buttons);
     }
 }
 
