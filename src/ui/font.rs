@@ -2,6 +2,7 @@
 
 use std::cell::RefCell;
 use std::collections::HashMap;
+use std::collections::hash_map::Entry;
 use std::convert::Infallible;
 use std::sync::LazyLock;
 
@@ -9,7 +10,15 @@ use embedded_graphics_core::pixelcolor::BinaryColor;
 use embedded_graphics_core::prelude::{DrawTarget, OriginDimensions, Pixel, Point, Size};
 use nanoserde::DeJson;
 use u8g2_fonts::types::{FontColor, VerticalPosition};
-use u8g2_fonts::{FontRenderer, fonts};
+use u8g2_fonts::{Font, FontRenderer, fonts};
+
+/// U8g2's fonts, each with the baseline that sets it level with the others.
+pub static CHAIN: [(&[u8], i32); 4] = [
+    (fonts::u8g2_font_b12_t_japanese3::DATA, 10),
+    (fonts::u8g2_font_6x12_te::DATA, 10),
+    (fonts::u8g2_font_6x12_t_cyrillic::DATA, 10),
+    (fonts::u8g2_font_gulim11_t_korean2::DATA, 9),
+];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Face {
@@ -94,10 +103,14 @@ impl Face {
         static OWN: LazyLock<HashMap<(Face, char), Glyph>> = LazyLock::new(own_glyphs);
         thread_local! {
             // Finding a glyph in a packed font is a search, and text is measured many times a frame.
-            static BORROWED: RefCell<HashMap<char, Option<Glyph>>> = RefCell::default();
+            // A miss is not kept, since on the web most glyphs arrive after the title screen.
+            static BORROWED: RefCell<HashMap<char, Glyph>> = RefCell::default();
         }
         OWN.get(&(self, symbol)).copied().or_else(|| {
-            BORROWED.with_borrow_mut(|cache| *cache.entry(symbol).or_insert_with(|| borrow(symbol)))
+            BORROWED.with_borrow_mut(|cache| match cache.entry(symbol) {
+                Entry::Occupied(known) => Some(*known.get()),
+                Entry::Vacant(place) => Some(*place.insert(borrow(symbol)?)),
+            })
         })
     }
 
@@ -124,15 +137,8 @@ fn own_glyphs() -> HashMap<(Face, char), Glyph> {
 }
 
 fn borrow(symbol: char) -> Option<Glyph> {
-    /// Each font with the baseline that sets it level with the others.
-    const CHAIN: [(FontRenderer, i32); 4] = [
-        (FontRenderer::new::<fonts::u8g2_font_b12_t_japanese3>(), 10),
-        (FontRenderer::new::<fonts::u8g2_font_6x12_te>(), 10),
-        (FontRenderer::new::<fonts::u8g2_font_6x12_t_cyrillic>(), 10),
-        (FontRenderer::new::<fonts::u8g2_font_gulim11_t_korean2>(), 9),
-    ];
     CHAIN.iter().filter(|_| !symbol.is_control()).find_map(|(font, baseline)| {
-        let mut glyph = Glyph::default();
+        let (font, mut glyph) = (FontRenderer::new_from_raw_data(font), Glyph::default());
         let (origin, ink) = (Point::new(0, *baseline), FontColor::Transparent(BinaryColor::On));
         let drawn =
             font.render(symbol, origin, VerticalPosition::Baseline, ink, &mut glyph).ok()?;

@@ -2,6 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { isDeepStrictEqual } from "node:util";
 
 import { Game, until } from "./support/game.js";
 import { COLOURS } from "./support/picture.js";
@@ -9,6 +10,12 @@ import { COLOURS } from "./support/picture.js";
 const PACK = "; One\n#####\n#@$.#\n#####\n\n; Two\n#####\n#.$@#\n#####\n";
 /** A `.dot` puzzle whose title is いち in Shift_JIS. */
 const DOT = Buffer.from("//\x82\xa2\x82\xbf\n2 1\n//\n1\n//\n1\n0\n", "latin1");
+/** Holds the first level of `PACK`. */
+const ZIP = Buffer.from(
+  "UEsDBBQAAAAAAAAAIQDx97U2EgAAABIAAAAFAAAAYS54c2IjIyMjIwojQCQuIwojIyMjIwpQSwECFAMUAAAA" +
+    "AAAAACEA8fe1NhIAAAASAAAABQAAAAAAAAAAAAAAgAEAAAAAYS54c2JQSwUGAAAAAAEAAQAzAAAANQAAAAAA",
+  "base64",
+);
 
 /** As a page served over plain HTTP finds it. */
 function hideClipboard() {
@@ -75,6 +82,44 @@ test("the game starts without the encodings' tables, and a file waits for them",
   assert.deepEqual(await game.saved("pack"), []);
   release();
   await until(() => hasDot(game));
+});
+
+test("a zip is read, once its checksum's table is back", async (t) => {
+  const game = await Game.open(t);
+  await drop(game, { "levels.zip": [...ZIP] });
+  await until(async () => (await game.saved("pack")).some((pack) => /wpbow/.test(pack.levels)));
+});
+
+/** Runs `prepare` while the fonts cannot be had, and tells whether their arrival changes the screen. */
+async function changesWithFonts(t, prepare) {
+  const game = await Game.prepare(t);
+  const path = `${game.site.release}/fonts.lzma`;
+  const fonts = game.site.files.get(path);
+  game.site.files.delete(path);
+  await game.visit("?lang=ja");
+  await prepare(game);
+  await game.rests();
+  const before = await game.picture();
+  await until(() => game.complaints.length > 0);
+
+  const frames = await game.page.evaluate(() => window.framesDrawn);
+  game.site.files.set(path, fonts);
+  await until(() => game.page.evaluate((count) => window.framesDrawn > count, frames));
+  await game.rests();
+  for (const complaint of game.complaints.splice(0)) assert.match(complaint, /404/);
+  return !isDeepStrictEqual(await game.picture(), before);
+}
+
+test("the game's own Japanese needs no later font", async (t) => {
+  assert(!(await changesWithFonts(t, (game) => game.press("f"))));
+});
+
+test("a player's Korean is drawn once the fonts come, though their first download failed", async (t) => {
+  const openPack = async (game) => {
+    await drop(game, { "튼튼한 벽돌.txt": [...Buffer.from(PACK)] });
+    await savedPack(game, "튼튼한 벽돌");
+  };
+  assert(await changesWithFonts(t, openPack));
 });
 
 test("without the clipboard interface, a level is copied and pasted all the same", async (t) => {

@@ -50,27 +50,33 @@ export function download() {
   return fetchUnpacked("nazobako.wasm.lzma", (bytes) => (progress.value += bytes));
 }
 
-/** @type {Promise<void> | undefined} */
-let tables;
+/** @type {Map<string, Promise<void>>} */
+const restored = new Map();
 
 /**
- * Puts back the encodings' tables, which `xtask/src/web/tables.rs` cuts out. The game must be given
- * no file before this succeeds. After a failure, the next call tries again.
+ * Puts back data that `xtask/src/web/memory.rs` cuts out. The game must be given no file before it
+ * has the tables. After a failure, the next call tries again.
+ * @param {"fonts" | "tables"} part
  */
-export function restoreTables() {
-  tables ??= fetchUnpacked("tables.lzma").then(copyTables, (error) => {
-    tables = undefined;
-    throw error;
-  });
-  return tables;
+export function restore(part) {
+  const done =
+    restored.get(part) ??
+    fetchUnpacked(`${part}.lzma`).then(putBack, (error) => {
+      restored.delete(part);
+      throw error;
+    });
+  restored.set(part, done);
+  return done;
 }
 
 /** @param {ArrayBuffer} cut */
-function copyTables(cut) {
+function putBack(cut) {
   const [numbers, memory] = [new DataView(cut), new Uint8Array(window.wasm_memory.buffer)];
   for (let at = 0; at < cut.byteLength; ) {
     const [address, length] = [numbers.getUint32(at, true), numbers.getUint32(at + 4, true)];
     memory.set(new Uint8Array(cut, at + 8, length), address);
     at += 8 + length;
   }
+  // A box on show may now be a glyph.
+  window.importObject.env.sapp_schedule_update();
 }

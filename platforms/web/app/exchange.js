@@ -3,7 +3,7 @@
 
 import * as clipboard from "./clipboard.js";
 import { element } from "./dom.js";
-import { restoreTables } from "./download.js";
+import { restore } from "./download.js";
 import { simplified } from "./picture.js";
 import { request } from "./network.js";
 
@@ -99,7 +99,7 @@ export class Exchange {
   async #deliverFiles(files) {
     const parts = files.map(async (file) => {
       try {
-        await restoreTables();
+        await restore("tables");
         const isProfile = (await file.slice(0, 64).text()).includes('"nazobako_profile"');
         const kept = (await simplified(file)).slice(0, this.#mostBytes(isProfile));
         const bytes = await kept.arrayBuffer();

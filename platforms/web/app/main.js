@@ -2,11 +2,13 @@
 // lets a missing import pass.
 
 import { element } from "./dom.js";
-import { download, restoreTables } from "./download.js";
+import { download, restore } from "./download.js";
 import { shareInputWithBrowser } from "./input.js";
 import { createPlugin } from "./plugin.js";
 import { Saves } from "./saves.js";
 import { followCanvasSize } from "./screen.js";
+
+const LONGEST_PAUSE_MS = 60_000;
 
 const canvas = element("canvas");
 
@@ -35,6 +37,12 @@ function pauseWhenAway(game) {
   canvas.addEventListener("webglcontextrestored", () => location.reload());
 }
 
+/** Until they come, a character that the game's own words lack is drawn as a box. */
+function restoreFonts(pauseMs = 1000) {
+  const tryAgain = () => restoreFonts(Math.min(2 * pauseMs, LONGEST_PAUSE_MS));
+  restore("fonts").catch(() => setTimeout(tryAgain, pauseMs));
+}
+
 async function start() {
   // gl.js is given this same context when it asks for one.
   const gl = canvas.getContext("webgl", { alpha: false, antialias: false });
@@ -55,7 +63,8 @@ async function start() {
   pauseWhenAway(game);
   show("playing");
   // Now, while the network is known to work.
-  restoreTables().catch(console.info);
+  restore("tables").catch(console.info);
+  restoreFonts();
   // Missing on plain HTTP, and refused where storage is blocked. The game then needs the network.
   navigator.serviceWorker?.register("service-worker.js").catch(console.info);
 }

@@ -2,6 +2,8 @@
 //! by its hash, so that no cache can mix two releases.
 
 mod deals;
+mod fonts;
+mod memory;
 mod server;
 mod tables;
 
@@ -19,11 +21,13 @@ use xshell::{Shell, cmd};
 use crate::icon;
 use crate::metadata::Metadata;
 pub use deals::print_deals;
+use memory::Memory;
 
 const TARGET: &str = "wasm32-unknown-unknown";
 const SOURCE: &str = "platforms/web";
 pub const SITE: &str = "dist/web";
 const GAME: &str = "nazobako.wasm.lzma";
+const FONTS: &str = "fonts.lzma";
 const TABLES: &str = "tables.lzma";
 const PAGE: &str = "index.html";
 const WORKER: &str = "service-worker.js";
@@ -41,7 +45,8 @@ pub fn build(shell: &Shell) -> Result<()> {
     for (path, bytes) in &site {
         shell.write_file(Path::new(SITE).join(path), bytes)?;
     }
-    check_size("before the title", MOST_KB_BEFORE_TITLE, &site, |path| !path.ends_with(TABLES))?;
+    let is_early = |path: &str| !path.ends_with(FONTS) && !path.ends_with(TABLES);
+    check_size("before the title", MOST_KB_BEFORE_TITLE, &site, is_early)?;
     check_size("in all", MOST_KB_IN_ALL, &site, |_| true)
 }
 
@@ -71,6 +76,7 @@ fn compile(shell: &Shell) -> Result<Files> {
     for package in ["nazobako", "unpack"] {
         cmd!(shell, "cargo rustc --package {package} --lib --crate-type cdylib")
             .args(["--profile", "web", "--target", TARGET, "--"])
+            .arg("-Clink-arg=--compress-relocations")
             .arg(format!("-Clink-arg=--Map={}", link_map(package).display()))
             .run()?;
     }
@@ -80,17 +86,22 @@ fn compile(shell: &Shell) -> Result<Files> {
     paths.push(built.join("unpack.wasm"));
     let mut code = read(shell, paths)?;
     let mut game = shell.read_binary_file(built.join("nazobako.wasm"))?;
-    let tables = tables::cut_out(&mut game, &shell.read_file(link_map("nazobako"))?)?;
-    code.extend([(GAME.to_owned(), packed(&game)?), (TABLES.to_owned(), packed(&tables)?)]);
+    let mut memory = Memory::of(&mut game)?;
+    let fonts = fonts::cut_out(&mut memory, &shell.current_dir())?;
+    let tables = tables::cut_out(&mut memory, &shell.read_file(link_map("nazobako"))?)?;
+    for (name, bytes) in [(GAME, game), (FONTS, fonts), (TABLES, tables)] {
+        code.insert(name.to_owned(), packed(&bytes)?);
+    }
     Ok(code)
 }
 
-fn packed(bytes: &[u8]) -> Result<Vec<u8>> {
+fn packed(whole: &[u8]) -> Result<Vec<u8>> {
+    let bytes = unpack::streams::split(whole);
     // WebAssembly has no alignment for the position bits to find.
     let options =
         LzmaOptions { dict_size: 1 << 22, pb: 0, nice_len: 273, ..LzmaOptions::with_preset(9) };
     let mut writer = LzmaWriter::new_use_header(Vec::new(), &options, Some(bytes.len() as u64))?;
-    writer.write_all(bytes)?;
+    writer.write_all(&bytes)?;
     Ok(writer.finish()?)
 }
 

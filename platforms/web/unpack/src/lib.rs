@@ -3,6 +3,8 @@
 
 #![expect(unsafe_code, reason = "the page finds these functions by names that nothing else has")]
 
+pub mod streams;
+
 use std::cell::RefCell;
 use std::io::Read;
 
@@ -26,7 +28,14 @@ extern "C" fn resize(length: usize) -> *mut u8 {
 /// Replaces the bytes with what they hold, and gives its length: 0 if they are damaged.
 #[unsafe(no_mangle)]
 extern "C" fn unpack() -> usize {
-    let packed = BYTES.take();
-    let reader = LzmaReader::new_mem_limit(&packed[..], MOST_MEMORY_KB, None);
-    BYTES.with_borrow_mut(|bytes| reader.and_then(|mut it| it.read_to_end(bytes)).unwrap_or(0))
+    BYTES.with_borrow_mut(|bytes| {
+        *bytes = unpacked(bytes).unwrap_or_default();
+        bytes.len()
+    })
+}
+
+fn unpacked(packed: &[u8]) -> Option<Vec<u8>> {
+    let mut split = Vec::new();
+    LzmaReader::new_mem_limit(packed, MOST_MEMORY_KB, None).ok()?.read_to_end(&mut split).ok()?;
+    streams::join(&split)
 }
