@@ -111,6 +111,21 @@ fn a_version_2_study_opens_whole() {
     assert_eq!((profile.bests(&room).moves, profile.stars(&room.code(), None)), (Some(6), 3));
 }
 
+#[test]
+fn a_named_pack_and_the_last_author_open_whole() {
+    let (mut profile, notices) = Profile::inspect(&Folder::new(fixture("release-3")));
+    assert_eq!(notices, []);
+    let pack = profile.pack(PackId::Named(DraftKind::Sokoban, 0xa7)).unwrap().clone();
+    let first = pack.entry(0).unwrap();
+    assert_eq!((pack.title(), first.title.as_deref()), (Some("廊下"), Some("Longer")));
+    assert_eq!(Vec::from_iter(pack.codes()), ["sokoban:6w.wp-bow.6w", "sokoban:5w.wpbow.5w"]);
+
+    profile.remove_pack(pack.id());
+    profile.add_made(&pack.draft(1).unwrap());
+    let saved = profile.pack(PackId::Made(DraftKind::Sokoban)).unwrap().entry(0).unwrap();
+    assert_eq!(saved.author.as_deref(), Some("名無し"));
+}
+
 fn check_whole(profile: &Profile) {
     let settings = Settings {
         name: Some("名無し \"A\"".to_owned()),

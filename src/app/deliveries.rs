@@ -3,7 +3,7 @@
 use super::App;
 use crate::catalog::{Incoming, Opening, Playlist};
 use crate::exchange::{Delivery, File};
-use crate::format::{Picture, PictureError, printable};
+use crate::format::{Picture, PictureError, pack_link, printable};
 use crate::language::phrase;
 use crate::profile::OthersChanges;
 use crate::scene::{Route, Scene, routes_to_opening};
@@ -46,6 +46,7 @@ impl App {
                 }
             }
             Delivery::Shared(text) => self.import(Incoming::Text(text)),
+            Delivery::Link(code) if pack_link::is_in(&code) => self.import(Incoming::Text(code)),
             Delivery::Link(code) => self.open_link(&code),
             Delivery::Reloaded(code) => {
                 let Some(playlist) = Playlist::of_code(&code, &self.context.profile) else {

@@ -69,6 +69,11 @@ impl Pack {
         }
     }
 
+    /// Whether the player made its levels.
+    pub(crate) fn is_own(&self) -> bool {
+        self.id().and_then(PackId::editor).is_some()
+    }
+
     pub(crate) fn as_shipped(&self) -> Option<&'static ShippedPack> {
         if let Self::Shipped(pack) = self { Some(pack) } else { None }
     }
@@ -87,7 +92,7 @@ impl Pack {
             Self::Imported(pack) => pack.title().unwrap_or(language.get(match pack.id() {
                 PackId::Made(_) => phrase::MY_LEVELS,
                 PackId::Singles(_) => phrase::SINGLE_LEVELS,
-                PackId::File(_) => phrase::UNTITLED_PACK,
+                PackId::Named(..) | PackId::File(_) => phrase::UNTITLED_PACK,
             })),
         }
     }
@@ -128,7 +133,7 @@ impl Pack {
 
     /// Those that get a tile: all but the numbers of deleted levels.
     pub(crate) fn indices(&self) -> Vec<usize> {
-        let has_gaps = matches!(self.id(), Some(PackId::Made(_)));
+        let has_gaps = self.is_own();
         (0..self.len()).filter(|&index| !has_gaps || self.code(index).is_some()).collect()
     }
 

@@ -128,7 +128,7 @@ impl Parcel {
         let stem = name.map(|name| printable(name.rsplit_once('.').map_or(name, |it| it.0)));
         file.title = file.title.or(stem.filter(|stem| !stem.is_empty()));
         let goods = match &file.levels[..] {
-            [Ok(entry)] => {
+            [Ok(entry)] if !file.is_pack => {
                 let (title, author) =
                     (entry.title.clone().or(file.title), entry.author.clone().or(file.author));
                 Some(Goods::Single(Entry { title, author, ..entry.clone() }))

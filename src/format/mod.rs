@@ -8,6 +8,8 @@ mod encoding;
 mod nonogram;
 mod notation;
 mod pace;
+pub mod pack_file;
+pub mod pack_link;
 mod pegs;
 mod picture;
 mod readers;
@@ -46,6 +48,8 @@ pub struct Collection {
     pub author: Option<String>,
     /// In file order, and never empty.
     pub levels: Vec<Parsed<Entry>>,
+    /// It was shared as a pack, and so is one even with one level.
+    pub is_pack: bool,
 }
 
 impl Collection {
@@ -54,6 +58,7 @@ impl Collection {
             title: None,
             author: None,
             levels: levels.into_iter().take(LEVELS_TO_READ).collect(),
+            is_pack: false,
         }
     }
 
@@ -72,6 +77,12 @@ impl Collection {
 
     fn has_sound_level(&self) -> bool {
         self.levels.iter().any(Result::is_ok)
+    }
+
+    /// A pack is by whoever made all of its levels.
+    fn into_pack(self) -> Self {
+        let shared = write::shared_author(self.levels.iter().flatten()).map(str::to_owned);
+        Self { author: self.author.or(shared), is_pack: true, ..self }
     }
 
     /// Levels with no author of their own take the file's.
@@ -165,6 +176,8 @@ worded_error! {
         LockedArchive => ERROR_ARCHIVE_LOCKED,
         NestedArchive => ERROR_ARCHIVE_NESTED,
         UnpacksTooLarge => ERROR_ARCHIVE_TOO_LARGE,
+        DamagedLink => ERROR_PACK_LINK_DAMAGED,
+        LinkTooLarge => ERROR_PACK_LINK_TOO_LARGE,
         NoLevelFile => ERROR_ARCHIVE_WITHOUT_LEVELS,
     }
 }
@@ -225,7 +238,15 @@ async fn read_decoded(text: &str, pace: Pace<'_>) -> Result<Collection, SourceEr
     if text.trim().is_empty() {
         return Err(SourceError::Empty);
     }
-    readers::read(&text, pace).await.ok_or(SourceError::Unknown)?.within_limits()
+    let file = readers::read(&text, pace).await;
+    // A level file may have a link among its notes.
+    if !file.as_ref().is_some_and(Collection::has_sound_level)
+        && let Some(packed) = pack_link::find(&text)
+    {
+        return pack_link::read(packed, pace).await;
+    }
+    let file = file.ok_or(SourceError::Unknown)?.within_limits()?;
+    Ok(if pack_file::is_marked(&text) { file.into_pack() } else { file })
 }
 
 #[cfg(test)]

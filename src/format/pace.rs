@@ -126,7 +126,7 @@ impl<'a> Pace<'a> {
             levels.push(level);
             left_before = left;
         }
-        Collection { title: None, author: None, levels }
+        Collection { title: None, author: None, levels, is_pack: false }
     }
 }
 

@@ -1,10 +1,10 @@
-//! What a command line names as its levels: a file, `-` for standard input, or a level code.
+//! What a command line names as its levels: a file, `-` for standard input, a level code or a pack link.
 
 use std::fs::File;
 use std::io::{self, Read};
 use std::path::Path;
 
-use crate::format::{self, Collection, Entry, SourceError, code};
+use crate::format::{self, Collection, Entry, SourceError, code, pack_link};
 use crate::language::Message;
 
 #[derive(Debug, thiserror::Error)]
@@ -27,6 +27,7 @@ enum Cause {
 enum Origin {
     StandardInput,
     Code,
+    PackLink,
     File,
 }
 
@@ -35,6 +36,7 @@ impl Origin {
         match source {
             "-" => Self::StandardInput,
             _ if code::kind_of(source).is_some() && !Path::new(source).is_file() => Self::Code,
+            _ if pack_link::is_in(source) && !Path::new(source).is_file() => Self::PackLink,
             _ => Self::File,
         }
     }
@@ -50,6 +52,7 @@ pub fn name(source: &str) -> String {
     match Origin::of(source) {
         Origin::StandardInput => "standard input".to_owned(),
         Origin::Code => "level code".to_owned(),
+        Origin::PackLink => "pack link".to_owned(),
         Origin::File => format::printable(source),
     }
 }
@@ -58,6 +61,7 @@ fn levels(source: &str) -> Result<Collection, Cause> {
     match Origin::of(source) {
         Origin::StandardInput => read(io::stdin().lock()),
         Origin::Code => Ok(Entry::from(code::read(source)?).into()),
+        Origin::PackLink => Ok(format::read_text(source)?),
         Origin::File => read(File::open(source)?),
     }
 }

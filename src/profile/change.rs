@@ -34,6 +34,14 @@ impl Unwritten {
 }
 
 impl Change {
+    pub(super) fn shrinks_a_pack(&self) -> bool {
+        let size = |content: &Content| match content {
+            Content::Pack(id, Some(pack)) if id.editor().is_some() => pack.codes().count(),
+            _ => 0,
+        };
+        self.before.as_deref().is_some_and(|before| size(&self.content) < size(before))
+    }
+
     /// Whether it keeps a solved level or a ranked result.
     pub fn holds_a_win(&self) -> bool {
         match &self.content {

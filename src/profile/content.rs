@@ -10,6 +10,7 @@ use super::saved::{self, Fault};
 use super::time_attack::TimeAttack;
 use super::whereabouts::Whereabouts;
 use super::{Durability, ImportedPack, PackId, Settings};
+use crate::format::printable;
 
 /// Checked against the rules.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -24,6 +25,7 @@ pub(super) enum Content {
     /// `None` for a pack that is removed, which leaves no record.
     Pack(PackId, Option<Arc<ImportedPack>>),
     Drafts(Drafts),
+    Author(String),
     Whereabouts(Whereabouts),
 }
 
@@ -36,6 +38,7 @@ impl Content {
             Self::Ranking(standings) => Key::Ranking(standings.ranking()),
             Self::Pack(id, _) => Key::Pack(*id),
             Self::Drafts(drafts) => Key::Draft(drafts.kind()),
+            Self::Author(_) => Key::Author,
             Self::Whereabouts(_) => Key::Whereabouts,
         }
     }
@@ -43,7 +46,7 @@ impl Content {
     /// Whether this holds more than a game in progress, and so must outlast a power cut.
     pub fn is_lasting(&self) -> bool {
         match self {
-            Self::Settings(_) | Self::Ranking(_) | Self::Pack(..) => true,
+            Self::Settings(_) | Self::Ranking(_) | Self::Pack(..) | Self::Author(_) => true,
             Self::Level { progress, .. } => progress.status().solved,
             Self::TimeAttack(_) | Self::Drafts(_) | Self::Whereabouts(_) => false,
         }
@@ -86,6 +89,7 @@ impl Content {
                 let Key::Draft(kind) = key else { return None };
                 Self::Drafts(Drafts::from_saved(kind, drafts)?)
             }
+            saved::Record::Author(author) => Self::Author(printable(&author)),
             saved::Record::Whereabouts(saved) => Self::Whereabouts(Whereabouts::from_saved(saved)?),
             saved::Record::Pack(pack) => {
                 let Key::Pack(id) = key else { return None };
@@ -105,6 +109,7 @@ impl Content {
             }
             Self::Ranking(standings) => saved::Record::Ranking(standings.to_saved()),
             Self::Drafts(drafts) => drafts.to_saved(),
+            Self::Author(author) => saved::Record::Author(author.clone()),
             Self::Whereabouts(whereabouts) => saved::Record::Whereabouts(whereabouts.to_saved()),
             Self::Pack(_, pack) => saved::Record::Pack(pack.as_ref()?.to_saved()),
         };

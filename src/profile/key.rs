@@ -18,6 +18,7 @@ pub(super) enum Key {
     TimeAttack,
     Pack(PackId),
     Draft(DraftKind),
+    Author,
     Whereabouts,
 }
 
@@ -32,6 +33,8 @@ impl Key {
         let hash_after = |prefix| u128::from_str_radix(stem.strip_prefix(prefix)?, 16).ok();
         let pack = hash_after("pack-").map(PackId::File).map(Self::Pack);
         let hashed = hash_after("level-").map(Self::Level).or(pack);
+        let number = stem.rsplit('-').next().and_then(|it| u64::from_str_radix(it, 16).ok());
+        let named = number.map(|it| DraftKind::ALL.map(|kind| Self::Pack(PackId::Named(kind, it))));
         let singles = Kind::ALL.map(PackId::Singles).map(Self::Pack);
         let rankings = Ranking::ALL.map(Self::Ranking);
         let mut keys = hashed
@@ -39,6 +42,8 @@ impl Key {
             .chain([Self::Settings, Self::TimeAttack, Self::Whereabouts])
             .chain(rankings)
             .chain(singles)
+            .chain(named.into_iter().flatten())
+            .chain([Self::Author])
             .chain(DraftKind::ALL.map(PackId::Made).map(Self::Pack))
             .chain(DraftKind::ALL.map(Self::Draft));
         keys.find(|key| key.to_string() == stem)
@@ -48,6 +53,7 @@ impl Key {
     pub fn highest_version(self) -> u64 {
         match self {
             Self::Settings | Self::Level(_) | Self::Pack(_) | Self::Draft(_) => 2,
+            Self::Author => 1,
             Self::Ranking(_) | Self::TimeAttack | Self::Whereabouts => 1,
         }
     }
@@ -74,6 +80,10 @@ impl fmt::Display for Key {
             Self::Pack(PackId::File(hash)) => write!(f, "pack-{hash:032x}"),
             Self::Pack(PackId::Singles(kind)) => write!(f, "singles-{kind}"),
             Self::Pack(PackId::Made(kind)) => write!(f, "made-{}", kind.puzzle()),
+            Self::Pack(PackId::Named(kind, number)) => {
+                write!(f, "made-{}-{number:016x}", kind.puzzle())
+            }
+            Self::Author => f.write_str("author"),
             Self::Draft(kind) => write!(f, "draft-{}", kind.puzzle()),
             Self::TimeAttack => f.write_str("time-attack"),
             Self::Whereabouts => f.write_str("whereabouts"),
@@ -102,7 +112,9 @@ mod tests {
     #[test]
     fn only_records_and_backups_lead_back_to_their_key() {
         let keys = [Key::Settings, Key::TimeAttack, Key::of_level("sokoban:pbo"), Key::Level(7)];
-        let packs = [PackId::File(7), PackId::Singles(Kind::Pegs)].map(Key::Pack);
+        let packs =
+            [PackId::File(7), PackId::Singles(Kind::Pegs), PackId::Named(DraftKind::Stamp, 7)]
+                .map(Key::Pack);
         for key in keys.into_iter().chain(packs).chain(Ranking::ALL.map(Key::Ranking)) {
             assert_eq!(Key::of_name(&key.main_name()), Some(key));
             assert_eq!(Key::of_name(&key.backup_name()), Some(key));

@@ -5,6 +5,8 @@
 //! supplies only bytes and a lock. `docs/saves.md` describes the saved form.
 
 mod aids;
+mod arranging;
+mod captions;
 mod change;
 mod content;
 mod draft;
@@ -34,6 +36,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
 pub use aids::{Aid, Aids};
+pub use captions::{Caption, MAX_CAPTION_CHARS};
 pub use change::{Change, OthersChanges};
 pub use draft::{AnyDrawing, Draft, DraftKind, KeptDrawing};
 pub use notice::Notice;
@@ -48,6 +51,7 @@ pub use store::{Durability, MemoryStore, Sightings, Store};
 pub use study::{MOST_SNAPSHOTS, Par, Snapshot, Study};
 pub use transfer::{Export, Gains};
 pub use whereabouts::{Approach, Viewed, Viewpoint};
+pub use workshop::OwnLevel;
 
 use crate::format::Notation;
 use crate::puzzle::pegs::Pegs;
@@ -75,6 +79,8 @@ pub struct Profile {
     packs: Vec<Arc<ImportedPack>>,
     /// By [`DraftKind`].
     drafts: [Option<Drafts>; DraftKind::ALL.len()],
+    /// The one that was entered last, which may be nobody.
+    author: Option<String>,
     whereabouts: Whereabouts,
     removals: Vec<Removal>,
     latest: Recency,
@@ -140,6 +146,7 @@ impl Profile {
                 let kind = drafts.kind();
                 self.drafts[kind as usize] = Some(drafts);
             }
+            Content::Author(author) => self.author = Some(author),
             Content::Whereabouts(whereabouts) => self.whereabouts = whereabouts,
             Content::Pack(id, pack) => {
                 self.packs.retain(|other| other.id() != id);
@@ -163,6 +170,7 @@ impl Profile {
             Content::Ranking(it) => Content::Ranking(self.rankings.get(&it.ranking())?.clone()),
             Content::Pack(id, _) => Content::Pack(*id, Some(Arc::clone(self.pack(*id)?))),
             Content::Drafts(it) => Content::Drafts(self.drafts[it.kind() as usize].clone()?),
+            Content::Author(_) => Content::Author(self.author.clone()?),
             Content::Whereabouts(_) => Content::Whereabouts(self.whereabouts.clone()),
         })
     }
@@ -184,7 +192,10 @@ impl Profile {
 
     /// What has changed since the last call, and must be written.
     pub fn take_changes(&mut self) -> Vec<Change> {
-        std::mem::take(&mut self.changes.0).into_values().collect()
+        // A level that moves is written to its new pack before it leaves the old one.
+        let (last, first): (Vec<_>, Vec<_>) =
+            std::mem::take(&mut self.changes.0).into_values().partition(Change::shrinks_a_pack);
+        first.into_iter().chain(last).collect()
     }
 
     pub fn settings(&self) -> &Settings {

@@ -18,8 +18,10 @@ use crate::puzzle::{Kind, Level};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum PackId {
-    /// The levels of one puzzle that the player has drawn.
+    /// My levels: those of one puzzle that the player has drawn, and put in no other pack.
     Made(DraftKind),
+    /// A further pack of the player's own. The number outlasts its name.
+    Named(DraftKind, u64),
     /// Gathers the levels of one puzzle that came one to a file.
     Singles(Kind),
     /// The hash of its codes, so that the same levels are the same pack in any format.
@@ -27,6 +29,14 @@ pub enum PackId {
 }
 
 impl PackId {
+    /// The editor that its levels come from, if they are the player's own.
+    pub fn editor(self) -> Option<DraftKind> {
+        match self {
+            Self::Made(kind) | Self::Named(kind, _) => Some(kind),
+            Self::Singles(_) | Self::File(_) => None,
+        }
+    }
+
     /// Itself, unless it follows from the pack's levels.
     fn fixed(self) -> Option<Self> {
         (!matches!(self, Self::File(_))).then_some(self)
@@ -51,7 +61,7 @@ impl ImportedPack {
     }
 
     pub async fn of_file_in_slices(
-        Collection { title, author, levels }: &Collection,
+        Collection { title, author, levels, .. }: &Collection,
         gauge: Gauge<'_>,
     ) -> Self {
         let mut text = String::new();
@@ -78,19 +88,9 @@ impl ImportedPack {
         Self::new(Some(PackId::Singles(kind)), None, None, joined(lines))
     }
 
-    /// `None` for a draft that is no level.
-    pub(super) fn of_draft(draft: &Draft, index: usize) -> Option<Self> {
-        let (code, drawing) = (code::write(&draft.level().ok()?), draft.text());
-        // Only a Sokoban code gives its drawing back: clues, for one, may fit several pictures.
-        let attachments = if draft.kind() == DraftKind::Sokoban { vec![] } else { vec![&*drawing] };
-        let row = Row { code: &code, attachments, ..Row::default() };
-        let text = format!("{}{row}\n", "\n".repeat(index));
-        Some(Self::new(Some(PackId::Made(draft.kind())), None, None, text))
-    }
-
     /// A level to be edited again. `None` unless the player made it.
     pub fn draft(&self, index: usize) -> Option<Draft> {
-        let PackId::Made(_) = self.id else { return None };
+        self.id.editor()?;
         let row = Row::read(self.line(index)?);
         let drawing = match row.entry(&None)?.level {
             Level::Sokoban(it)
@@ -116,7 +116,7 @@ impl ImportedPack {
         ))
     }
 
-    fn new(
+    pub(super) fn new(
         id: Option<PackId>,
         title: Option<String>,
         author: Option<String>,
@@ -198,11 +198,11 @@ impl ImportedPack {
         shared
     }
 
-    fn rows(&self) -> impl Iterator<Item = Row<'_>> {
+    pub(super) fn rows(&self) -> impl Iterator<Item = Row<'_>> {
         self.text.lines().map(Row::read)
     }
 
-    fn rows_by_code(&self) -> HashMap<&str, Row<'_>> {
+    pub(super) fn rows_by_code(&self) -> HashMap<&str, Row<'_>> {
         self.rows().filter(|row| !row.code.is_empty()).map(|row| (row.code, row)).collect()
     }
 
@@ -212,7 +212,9 @@ impl ImportedPack {
             let own = self.rows_by_code();
             earlier.codes().all(|code| own.contains_key(code))
         };
-        self.id == earlier.id || self.title.is_some() && self.title == earlier.title && has_all()
+        let are_files = self.id.fixed().or(earlier.id.fixed()).is_none();
+        let is_namesake = are_files && self.title.is_some() && self.title == earlier.title;
+        self.id == earlier.id || is_namesake && has_all()
     }
 
     /// With the names and solutions that only `earlier` has. A pack that gathers levels keeps its
@@ -257,10 +259,16 @@ impl ImportedPack {
         } else {
             (Some(own?.clone()), stored.cloned())
         };
-        match (added, left) {
-            (Some(added), Some(left)) => Some(added.merged_over(&left)),
-            (added, left) => added.or(left),
-        }
+        let merged = match (added, left) {
+            (Some(added), Some(left)) => added.merged_over(&left),
+            (added, left) => added.or(left)?,
+        };
+        Some(match (id.editor(), own, before, stored) {
+            (Some(_), Some(own), Some(before), Some(stored)) => {
+                merged.arranged_by_both(own, before, stored)
+            }
+            _ => merged,
+        })
     }
 
     /// Reads every level and replays every solution, which loading does not.
@@ -295,6 +303,6 @@ fn code_in(line: &str) -> &str {
     line.split_once('\t').map_or(line, |(code, _)| code)
 }
 
-fn joined(lines: impl Iterator<Item = impl ToString>) -> String {
+pub(super) fn joined(lines: impl Iterator<Item = impl ToString>) -> String {
     lines.map(|line| line.to_string() + "\n").collect()
 }

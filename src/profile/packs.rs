@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::content::Content;
-use super::{DraftKind, ImportedPack, PackId, Profile};
+use super::{ImportedPack, OwnLevel, PackId, Profile};
 use crate::puzzle::Kind;
 
 /// Kept until the game is closed.
@@ -28,6 +28,10 @@ impl Profile {
     pub fn add_pack(&mut self, mut pack: ImportedPack) -> Arc<ImportedPack> {
         let earlier: Vec<_> = self.packs.iter().filter(|it| pack.replaces(it)).cloned().collect();
         for earlier in earlier {
+            // What comes back from a file or a removal may be older than the player's last word.
+            if pack.id().editor().is_some() {
+                pack = pack.named_as(&earlier);
+            }
             pack = pack.merged_over(&earlier);
             if earlier.id() != pack.id() {
                 self.change(Content::Pack(earlier.id(), None));
@@ -44,14 +48,19 @@ impl Profile {
         self.change(Content::Pack(id, None));
     }
 
-    /// Gives the index that the level had. The others keep theirs.
-    pub fn remove_made(&mut self, kind: DraftKind, code: &str) -> Option<usize> {
-        let pack = Arc::clone(self.pack(PackId::Made(kind))?);
-        let index = pack.find(code)?;
-        let levels = Arc::new(pack.keeping(|row| row.code == code)?);
-        self.removals.push(Removal { levels, index: Some(index) });
-        self.change(Content::Pack(pack.id(), pack.keeping(|row| row.code != code).map(Arc::new)));
-        Some(index)
+    /// The others keep their numbers.
+    pub fn remove_made(&mut self, level: &OwnLevel) {
+        let Some(pack) = self.pack(level.pack) else { return };
+        let (index, levels) = (pack.find(&level.code), pack.keeping(|row| row.code == level.code));
+        self.removals.extend(levels.map(|levels| Removal { levels: Arc::new(levels), index }));
+        self.take_out(level);
+    }
+
+    /// A pack goes with its last level.
+    pub(super) fn take_out(&mut self, OwnLevel { pack: id, code }: &OwnLevel) {
+        if let Some(rest) = self.pack(*id).map(|pack| pack.keeping(|row| row.code != code)) {
+            self.change(Content::Pack(*id, rest.map(Arc::new)));
+        }
     }
 
     /// The latest of a puzzle's that has not been undone.

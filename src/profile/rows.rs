@@ -24,6 +24,10 @@ pub(super) struct Row<'a> {
 }
 
 impl<'a> Row<'a> {
+    /// Indices into [`Self::labels`].
+    pub const TITLE: usize = 0;
+    pub const AUTHOR: usize = 2;
+
     pub fn read(line: &'a str) -> Self {
         let mut fields = line.split(SEPARATOR);
         let [code, labels @ ..] = [(); 4].map(|()| fields.next().unwrap_or_default());

@@ -35,6 +35,7 @@ pub enum Record {
     Draft(Draft),
     /// The latest is last.
     Drafts(Vec<Draft>),
+    Author(String),
     Whereabouts(Whereabouts),
 }
 

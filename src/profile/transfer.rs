@@ -106,6 +106,7 @@ impl Profile {
             .chain(levels)
             .chain(packs)
             .chain(self.drafts.iter().flatten().cloned().map(Content::Drafts))
+            .chain(self.author.clone().map(Content::Author))
             .filter_map(line)
             .collect();
         format!("{{{MARK}:{VERSION},\"records\":{{\n{}\n}}}}\n", lines.join(",\n"))
@@ -169,6 +170,9 @@ impl Profile {
                 let joined = own.map(|own| own.joined(&theirs)).unwrap_or(theirs);
                 let has_earlier = !joined.earlier.is_empty();
                 gains.has_joined |= self.change(Content::Drafts(joined)) && has_earlier;
+            }
+            Content::Author(theirs) => {
+                self.change(Content::Author(self.author.clone().unwrap_or(theirs)));
             }
             Content::TimeAttack(None) | Content::Pack(_, None) | Content::Whereabouts(_) => {}
         }

@@ -135,6 +135,20 @@ impl Profile {
         self.note(visit, self.whereabouts.last.clone());
     }
 
+    /// Where an editor puts new levels.
+    pub(super) fn chosen_pack(&self, kind: DraftKind) -> PackId {
+        let chosen = self.whereabouts.visit(Key::Draft(kind)).approach.pack;
+        let is_there = |&id: &PackId| id.editor() == Some(kind) && self.pack(id).is_some();
+        chosen.filter(is_there).unwrap_or(PackId::Made(kind))
+    }
+
+    pub(super) fn choose_pack(&mut self, id: PackId) {
+        let Some(kind) = id.editor() else { return };
+        let approach = Approach { pack: Some(id), ..Approach::default() };
+        let visit = Visit { approach, ..self.whereabouts.visit(Key::Draft(kind)) };
+        self.note(visit, self.whereabouts.last.clone());
+    }
+
     fn note(&mut self, visit: Visit, last: Option<String>) {
         let mut whereabouts = Whereabouts { last, visits: self.whereabouts.visits.clone() };
         whereabouts.put(visit);

@@ -78,6 +78,8 @@ scenes! {
     NonogramEditor(Editor<nonogram::Sketchpad>),
     SokobanEditor(Editor<sokoban::Blueprint>),
     MadeLevel(editor::MadeLevel),
+    LevelDetails(editor::LevelDetails),
+    Reorder(library::Reorder),
     Title(menu::Title),
     Picker(menu::Picker),
     Endless(menu::Endless),
@@ -129,6 +131,9 @@ impl Scene {
                 editor.into()
             }
             Route::MadeLevel(place, draft) => editor::MadeLevel::new(place, draft).into(),
+            Route::LevelDetails(level) => editor::LevelDetails::new(level).into(),
+            Route::Reorder(pack) => library::Reorder::new(pack).into(),
+            Route::Caption(caption) => menu::NameEntry::of_caption(caption, cx).into(),
             Route::Picker(kind) => menu::Picker::new(kind).into(),
             Route::Endless(kind) => menu::Endless::new(kind).into(),
             Route::Making(order) => menu::Making::new(order, cx).into(),

@@ -2,7 +2,7 @@
 
 use crate::catalog::{ImportReport, Incoming, Milestone, Order, Place, Playlist};
 use crate::format::{Picture, code};
-use crate::profile::{Draft, DraftKind, Profile, Ranking, Status};
+use crate::profile::{Caption, Draft, DraftKind, OwnLevel, PackId, Profile, Ranking, Status};
 use crate::puzzle::sokoban::Sokoban;
 use crate::puzzle::stamp::Run;
 use crate::puzzle::{Difficulty, Kind};
@@ -44,6 +44,9 @@ pub(crate) enum Route {
     /// One of the player's own levels, as a menu and in its editor.
     MadeLevel(Place, Draft),
     EditMade(Draft),
+    LevelDetails(OwnLevel),
+    Reorder(PackId),
+    Caption(Caption),
     Trace(Picture),
     /// With where the player was going when it came up, as has `Name`.
     Help(Kind, Option<Box<Self>>),

@@ -2,12 +2,15 @@
 
 use super::Env;
 use super::geometry::Point;
-use super::input::{Contact, Device, Input, InputKind, Key};
+use super::input::{Contact, Device, Input, InputKind, Key, REPEAT_EVERY_MS};
 use super::node::{ActionId, Node, Role};
 use super::scroll::{Scroll, Scroller};
 use super::second_press::Press;
 use super::text::LINE;
 use crate::puzzle::Direction;
+
+/// Longer than a slow tap.
+const HOLD_DELAY_MS: u64 = 400;
 
 impl Node {
     fn outcome(&self) -> Outcome {
@@ -97,6 +100,24 @@ enum Grip {
     Thumb(i32),
 }
 
+/// A repeating button that is being held.
+struct Hold {
+    action: ActionId,
+    /// `None` for a pointer.
+    key: Option<Key>,
+    /// `None` once it can go no further.
+    due: Option<u64>,
+    has_repeated: bool,
+}
+
+impl Hold {
+    fn of(action: ActionId, key: Option<Key>, layout: &Layout, env: &Env) -> Option<Self> {
+        let repeats = layout.nodes.iter().any(|node| node.action == action && node.repeats);
+        let due = Some(env.now + HOLD_DELAY_MS);
+        repeats.then_some(Self { action, key, due, has_repeated: false })
+    }
+}
+
 /// What lasts from one drawing of a screen to the next. Buttons are known by their actions.
 #[derive(Default)]
 pub(crate) struct Controls {
@@ -108,6 +129,7 @@ pub(crate) struct Controls {
     /// Where Select takes the focus next.
     other_focus: Option<ActionId>,
     grip: Option<Grip>,
+    hold: Option<Hold>,
 }
 
 impl Controls {
@@ -121,7 +143,28 @@ impl Controls {
     }
 
     pub(crate) fn is_busy(&self) -> bool {
-        self.scroll.is_flying()
+        self.scroll.is_flying() || self.is_holding()
+    }
+
+    pub(crate) fn is_holding(&self) -> bool {
+        self.hold.as_ref().is_some_and(|hold| hold.due.is_some())
+    }
+
+    /// The held button, when it is time to press it again. A pointer that has slid off only waits.
+    pub(crate) fn due_repeat(&mut self, layout: &Layout, env: &Env) -> Option<ActionId> {
+        let Hold { action, key, due, .. } = *self.hold.as_ref()?;
+        if !layout.nodes.iter().any(|node| node.action == action && !node.state.is_disabled) {
+            self.stop_repeating();
+            return None;
+        }
+        let is_due = due? <= env.now && (key.is_some() || self.is_down(action));
+        let hold = self.hold.as_mut().filter(|_| is_due)?;
+        (hold.due, hold.has_repeated) = (Some(env.now + REPEAT_EVERY_MS), true);
+        Some(action)
+    }
+
+    pub(crate) fn stop_repeating(&mut self) {
+        self.hold.iter_mut().for_each(|hold| hold.due = None);
     }
 
     pub(crate) fn tick(&mut self, env: &Env) {
@@ -129,7 +172,7 @@ impl Controls {
     }
 
     pub(crate) fn let_go(&mut self) {
-        (self.grip, self.hover) = (None, None);
+        (self.grip, self.hover, self.hold) = (None, None, None);
         self.scroll.stop();
     }
 
@@ -147,6 +190,12 @@ impl Controls {
         let under = |point| layout.node_at(env.viewport.zoom().local(point));
         self.focus.take_if(|&mut focus| layout.menu().all(|node| node.action != focus));
         self.is_visiting &= layout.has_board && env.input == InputKind::Gamepad;
+        let ended = self.hold.take_if(|hold| match input {
+            Input::Key(_) | Input::Press(_) => hold.key.is_some(),
+            Input::KeyUp(key) => hold.key == Some(key),
+            Input::Release(_) => hold.key.is_none(),
+            _ => false,
+        });
         match input {
             Input::Key(Key::Symbol(_) | Key::Space) | Input::Repeat(Key::Symbol(_))
                 if layout.takes_text() && env.input != InputKind::Gamepad =>
@@ -155,7 +204,16 @@ impl Controls {
             }
             Input::Key(Key::Select) => self.select(layout),
             Input::Key(Key::Escape) if self.is_visiting => self.select(layout),
-            Input::Key(key) => self.key(key, layout),
+            Input::Key(key) => {
+                let outcome = self.key(key, layout);
+                if let (Outcome::Pressed(action), None) = (&outcome, &self.hold) {
+                    self.hold = Hold::of(*action, Some(key), layout, env);
+                }
+                outcome
+            }
+            Input::Repeat(key) if self.hold.as_ref().is_some_and(|it| it.key == Some(key)) => {
+                Outcome::Absorbed
+            }
             Input::Repeat(key) => match self.key(key, layout) {
                 Outcome::Refused => Outcome::Absorbed,
                 outcome => outcome,
@@ -166,6 +224,7 @@ impl Controls {
             }
             Input::Press(contact) if contact.device != Device::RightButton => {
                 self.grab(contact, layout, env);
+                self.hold = self.hover.and_then(|action| Hold::of(action, None, layout, env));
                 if self.grip.is_some() { Outcome::Absorbed } else { Outcome::Passed }
             }
             Input::Drag(contact) if self.grip.is_some() => {
@@ -176,6 +235,7 @@ impl Controls {
             Input::Release(contact) if self.grip.is_some() => {
                 self.hover.take_if(|_| env.input == InputKind::Touch);
                 match (self.grip.take(), under(contact.at)) {
+                    _ if ended.is_some_and(|hold| hold.has_repeated) => Outcome::Absorbed,
                     (Some(Grip::Button(held)), Some(node)) if held == node.action => {
                         self.press(node)
                     }
@@ -318,7 +378,8 @@ impl Controls {
     /// Focuses a button, and scrolls it to the middle unless it is in sight.
     pub(crate) fn show(&mut self, action: ActionId, layout: &Layout) {
         self.focus = Some(action);
-        let place = layout.menu().find(|node| node.action == action).map(|it| it.place);
+        let mut buttons = layout.nodes.iter().filter(|node| node.role == Role::Button);
+        let place = buttons.find(|node| node.action == action).map(|it| it.place);
         if let Some((place, Scroller { area, .. })) = place.zip(layout.scrolling)
             && place.overlap(area) != Some(place)
         {

@@ -34,6 +34,8 @@ pub struct Node {
     pub key: Option<Key>,
     /// Whether it lies in a part of the screen that scrolls.
     pub scrolls: bool,
+    /// It is pressed again and again while it is held.
+    pub(super) repeats: bool,
     pub(super) action: ActionId,
 }
 

@@ -7,7 +7,7 @@ use nazobako::catalog::shipped::packs;
 use nazobako::exchange::{Delivery, Request, RequestId};
 use nazobako::format::code;
 use nazobako::language::Language;
-use nazobako::profile::{PackId, Profile};
+use nazobako::profile::{Caption, Draft, Profile};
 use nazobako::puzzle::{Direction, Kind, Level, Rng};
 use nazobako::scene::SCREENS;
 use nazobako::ui::gamepad::GamepadState;
@@ -21,7 +21,7 @@ use crate::library::{CORRIDORS, FLAWED, drop_files, many_levels, numbered, paste
 use crate::play::{bests, one_of_each};
 use crate::player::{ALL_INPUTS, FINGER, Player};
 use crate::sokoban_improve::{ROUNDABOUT, remember_win};
-use crate::{editor, nonogram, online, sokoban_snapshots, trick_box};
+use crate::{editor, nonogram, online, own_packs, sokoban_snapshots, trick_box};
 
 /// Steps between two checks, and checks on one profile.
 const SPREE: usize = 80;
@@ -140,13 +140,10 @@ fn start_somewhere(player: &mut Player, rng: &mut Rng) {
             player.press("new_run");
         }
         8 => player.press_each(&["settings", pick(rng, &["credits", "aids"])]),
-        12 => {
-            let doodle = editor::doodle(rng.random_range(0..1 << 12));
-            player.remember(|profile| profile.add_made(&doodle));
-            player.enter(Kind::Nonogram);
-            player.press("my_levels");
-            let pack = player.saved().pack(PackId::Made(doodle.kind())).cloned().unwrap();
-            editor::open_made(player, pack.level_count());
+        12 | 13 => {
+            let doodles = [(); 2].map(|()| editor::doodle(rng.random_range(0..1 << 12)));
+            player.remember(|profile| doodles.iter().for_each(|it| profile.add_made(it)));
+            open_own_pack(player, &doodles[0], rng);
         }
         14 | 15 => {
             let level = sokoban_snapshots::gallery();
@@ -176,6 +173,19 @@ fn start_somewhere(player: &mut Player, rng: &mut Rng) {
         }
         _ => {}
     }
+}
+
+/// The monkey may have renamed the pack, or made others.
+fn open_own_pack(player: &mut Player, level: &Draft, rng: &mut Rng) {
+    let level = own_packs::own(&player.saved(), level);
+    player.remember(|it| assert!(it.set_caption(&Caption::PackName(level.pack), own_packs::PACK)));
+    player.enter(Kind::Nonogram);
+    player.press_label(own_packs::PACK);
+    let path: &[_] = pick(rng, &[&[][..], &["level_details"], &["close", "menu", "reorder"]]);
+    let screen = player.look();
+    let tile = screen.buttons().find(|it| it.label.starts_with(own_packs::PACK)).unwrap();
+    player.press_label(&tile.label);
+    player.press_each(path);
 }
 
 /// Goes back to the title screen with one pair of hands.

@@ -117,7 +117,11 @@ impl Player {
 
     pub fn relaunch_with(&mut self, levels: &[Level]) {
         let levels = levels.iter().map(|level| Ok(level.clone().into())).collect();
-        self.relaunch_on(Opening::new(None, Collection { title: None, author: None, levels }, 0));
+        self.relaunch_on(Opening::new(
+            None,
+            Collection { title: None, author: None, levels, is_pack: false },
+            0,
+        ));
     }
 
     pub fn relaunch_on(&mut self, opening: Option<Opening>) {

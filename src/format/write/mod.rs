@@ -72,9 +72,10 @@ pub(super) fn of_kind<P: Registered>(entries: &[Entry]) -> Vec<(&P, &Entry)> {
 }
 
 /// Levels inherit their file's author, so a file names one only if every level has that one.
-pub(super) fn shared_author(entries: &[Entry]) -> Option<&str> {
-    let first = entries.first()?.author.as_deref();
-    first.filter(|_| entries.iter().all(|entry| entry.author.as_deref() == first))
+pub(super) fn shared_author<'a>(entries: impl IntoIterator<Item = &'a Entry>) -> Option<&'a str> {
+    let mut authors = entries.into_iter().map(|entry| entry.author.as_deref());
+    let first = authors.next()?;
+    first.filter(|_| authors.all(|author| author == first))
 }
 
 #[derive(Default)]

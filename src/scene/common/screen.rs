@@ -101,6 +101,20 @@ impl<S: Screen> WithControls<S> {
     fn layout(&self, cx: &Context) -> Layout {
         self.view(&mut Canvas::unseen(cx.env.viewport), cx).into_layout()
     }
+
+    fn press(&mut self, action: ActionId, cx: &mut Context) -> Transition {
+        let (sounds, action) = (cx.sounds.len(), self.actions.get(action));
+        if let Some(target) = self.screen.jump(action) {
+            self.controls.show(self.actions.id(target), &self.layout(cx));
+        }
+        let transition = self.screen.act(action, cx);
+        match cx.sounds[sounds..] {
+            [] => cx.sound(Sound::Confirm),
+            [.., Sound::Refuse] => self.controls.stop_repeating(),
+            _ => {}
+        }
+        transition
+    }
 }
 
 impl<S: Screen> AnyScreen for WithControls<S> {
@@ -134,6 +148,11 @@ impl<S: Screen> AnyScreen for WithControls<S> {
     fn tick(&mut self, cx: &mut Context) -> Transition {
         self.controls.tick(&cx.env);
         self.screen.tick(cx);
+        if self.controls.is_holding()
+            && let Some(action) = self.controls.due_repeat(&self.layout(cx), &cx.env)
+        {
+            return self.press(action, cx);
+        }
         self.screen.move_on(cx)
     }
 
@@ -154,17 +173,7 @@ impl<S: Screen> AnyScreen for WithControls<S> {
 
     fn input(&mut self, input: Input, cx: &mut Context) -> Transition {
         match self.controls.handle(input, &self.layout(cx), &cx.env) {
-            Outcome::Pressed(action) => {
-                let (sounds, action) = (cx.sounds.len(), self.actions.get(action));
-                if let Some(target) = self.screen.jump(action) {
-                    self.controls.show(self.actions.id(target), &self.layout(cx));
-                }
-                let transition = self.screen.act(action, cx);
-                if cx.sounds.len() == sounds {
-                    cx.sound(Sound::Confirm);
-                }
-                return transition;
-            }
+            Outcome::Pressed(action) => return self.press(action, cx),
             Outcome::Refused => cx.sound(Sound::Refuse),
             Outcome::FocusMoved => cx.sound(Sound::Select),
             Outcome::Absorbed => {}

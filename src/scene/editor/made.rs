@@ -1,11 +1,15 @@
 //! What can be done with one of the player's own levels.
 
 use crate::catalog::Place;
-use crate::profile::Draft;
+use crate::profile::{Draft, OwnLevel};
 use crate::scene::prelude::*;
+
+/// In interface pixels, for the heading of a menu.
+const LONGEST_TITLE: i32 = 160;
 
 pub(crate) struct MadeLevel {
     place: Place,
+    name: Option<String>,
     draft: Draft,
     is_asking: bool,
 }
@@ -15,6 +19,7 @@ pub(crate) enum Action {
     Back,
     Play,
     Edit,
+    Details,
     Share,
     AskDeletion,
     Delete,
@@ -22,7 +27,17 @@ pub(crate) enum Action {
 
 impl MadeLevel {
     pub(crate) fn new(place: Place, draft: Draft) -> Self {
-        Self { place, draft, is_asking: false }
+        let name = place.pack.entry(place.index).and_then(|entry| entry.title);
+        Self { place, name, draft, is_asking: false }
+    }
+
+    fn title(&self, language: Language) -> String {
+        let number = format!(" {}", self.place.index + 1);
+        let room = LONGEST_TITLE - Face::Text.width(&number);
+        match &self.name {
+            Some(name) => shortened(name, LONGEST_TITLE),
+            None => shortened(self.place.pack.title(language), room) + &number,
+        }
     }
 }
 
@@ -30,7 +45,7 @@ impl Screen for MadeLevel {
     type Action = Action;
 
     fn view(&self, ui: &mut Ui<Action>, _: &Profile) {
-        let title = format!("{} {}", ui.say(phrase::MY_LEVELS), self.place.index + 1);
+        let title = self.title(ui.env.language);
         let close = |label| button(Action::Back, label, icon::CLOSE).key(Key::Escape);
         if self.is_asking {
             let buttons = [
@@ -42,6 +57,7 @@ impl Screen for MadeLevel {
         let buttons = [
             button(Action::Play, phrase::PLAY_NEXT, icon::PLAY).primary(),
             button(Action::Edit, phrase::EDIT_LEVEL, icon::CREATE),
+            button(Action::Details, phrase::LEVEL_DETAILS, icon::NAME),
             button(Action::Share, phrase::SHARE, icon::SHARE),
             button(Action::AskDeletion, phrase::DELETE_LEVEL, icon::BIN),
             close(phrase::CLOSE),
@@ -50,7 +66,10 @@ impl Screen for MadeLevel {
     }
 
     fn act(&mut self, action: Action, cx: &mut Context) -> Transition {
-        let code = self.draft.origin.clone().unwrap_or_default();
+        let Some((pack, code)) = self.place.pack.id().zip(self.draft.origin.clone()) else {
+            return Transition::Back;
+        };
+        let level = OwnLevel { pack, code };
         match action {
             Action::Back => return Transition::Back,
             Action::Play => {
@@ -59,10 +78,11 @@ impl Screen for MadeLevel {
                 }
             }
             Action::Edit => return Transition::Replace(Route::EditMade(self.draft.clone())),
-            Action::Share => cx.ask(Request::Share(code)),
+            Action::Details => return Transition::Replace(Route::LevelDetails(level)),
+            Action::Share => cx.ask(Request::Share(level.code)),
             Action::AskDeletion => self.is_asking = true,
             Action::Delete => {
-                cx.profile.remove_made(self.draft.kind(), &code);
+                cx.profile.remove_made(&level);
                 return Transition::Back;
             }
         }

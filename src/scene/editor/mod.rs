@@ -1,14 +1,17 @@
 //! Drawing a level of any puzzle that has an [`Easel`]: undo, sizing, checking and saving.
 
 mod check;
+mod details;
 mod easel;
 mod gesture;
 mod made;
 mod mending;
+mod saving;
 mod swatches;
 mod tracing;
 mod view;
 
+pub(super) use details::LevelDetails;
 pub(super) use easel::{
     Brush, Command, Easel, Finding, Margins, Mended, Mender, Overlay, Palette, Sheets, Traced,
 };
@@ -22,6 +25,7 @@ use check::Check;
 use easel::Tool;
 use gesture::Drag;
 use mending::Mending;
+use saving::Saving;
 use tracing::Tracing;
 
 const SHORTEST_SIDE: u8 = 3;
@@ -60,7 +64,7 @@ enum Mode<D> {
 enum Dialog {
     Menu,
     /// Whether to save over the level that the draft began as.
-    Replace,
+    Replace(Saving),
     Colours,
 }
 
@@ -83,9 +87,7 @@ pub(crate) enum Action<P> {
     Test,
     OpenMenu,
     Close,
-    Save,
-    SaveAsNew,
-    SaveOver,
+    Save(Saving),
     Share,
     Clear,
     OpenPicture,
@@ -254,21 +256,16 @@ impl<E: Easel> Editor<E> {
         self.level(cx).into_iter().for_each(|level| cx.ask(request(code::write(&level))));
     }
 
-    fn save(&mut self, how: Action<E::Pen>, cx: &mut Context) {
-        let Some(level) = self.level(cx) else { return };
-        let (kind, code) = (E::Drawing::KIND, code::write(&level));
-        let earlier = self.draft.origin.as_deref();
-        match (earlier.filter(|&it| it != code && cx.profile.made(kind, it).is_some()), how) {
-            (Some(_), Action::Save) => return self.dialog = Some(Dialog::Replace),
-            (Some(earlier), Action::SaveOver) => {
-                cx.profile.replace_made(earlier, &self.draft.to_any())
-            }
-            _ => cx.profile.add_made(&self.draft.to_any()),
-        }
+    fn save(&mut self, saving: Saving, cx: &mut Context) -> Transition {
+        let Some(code) = self.level(cx).as_ref().map(code::write) else { return Transition::Stay };
+        let Some(transition) = saving.keep(&self.draft.to_any(), &code, cx) else {
+            self.dialog = Some(Dialog::Replace(saving));
+            return Transition::Stay;
+        };
         self.draft.origin = Some(code);
         self.history[self.step].draft = self.draft.clone();
         cx.profile.save_draft(&self.draft.to_any());
-        cx.announce(phrase::LEVEL_SAVED);
+        transition
     }
 }
 
@@ -318,7 +315,7 @@ impl<E: Easel> Screen for Editor<E> {
             }
             Action::OpenMenu => self.dialog = Some(Dialog::Menu),
             Action::Close => {}
-            Action::Save | Action::SaveAsNew | Action::SaveOver => self.save(action, cx),
+            Action::Save(saving) => return self.save(saving, cx),
             Action::Share => self.send_code(Request::Share, cx),
             Action::Clear => self.replace(Self::blank(), cx),
             Action::OpenPicture => cx.ask(Request::OpenFiles),

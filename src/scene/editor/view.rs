@@ -2,7 +2,7 @@
 
 use super::easel::{Easel, Tool, tools, zooms};
 use super::mending::Mending;
-use super::{Action, Dialog, Editor, Mode, swatches};
+use super::{Action, Dialog, Editor, Mode, Saving, swatches};
 use crate::scene::prelude::*;
 
 const NEEDS: Needs = Needs { status: 3 * ROW / 2, tray: Tray::Plain, has_tall_tools: true };
@@ -173,7 +173,9 @@ impl<E: Easel> Editor<E> {
 
     fn header(&self, ui: &mut EditorUi<E>, chrome: &Chrome) {
         let buttons = [
-            button(Action::Save, phrase::SAVE_LEVEL, icon::SAVE).letter('K').unlabelled(),
+            button(Action::Save(Saving::QUICK), phrase::SAVE_LEVEL, icon::SAVE)
+                .letter('K')
+                .unlabelled(),
             button(Action::OpenMenu, phrase::MENU, icon::MENU).letter('M').unlabelled(),
         ];
         let in_hand = tools::<E>().find(|&(tool, ..)| self.holds(tool));
@@ -269,7 +271,7 @@ impl<E: Easel> Editor<E> {
         let pairs = [Direction::Left, Direction::Right, Direction::Up, Direction::Down];
         let tools = pairs.map(|way| {
             let ((name, icon), letter) = (adjusters[way as usize], b"AWDS"[way as usize]);
-            button(Action::Adjust(way), name, icon).letter(letter.into())
+            button(Action::Adjust(way), name, icon).letter(letter.into()).repeating()
         });
         chrome.tools(ui, &tools);
     }
@@ -286,10 +288,11 @@ impl<E: Easel> Editor<E> {
                 };
                 (phrase::CREATE, env.explain(more), self.menu())
             }
-            Dialog::Replace => {
-                let add = button(Action::SaveAsNew, phrase::SAVE_AS_NEW, icon::PLUS);
-                let replace = button(Action::SaveOver, phrase::SAVE_OVER, icon::SAVE);
-                (phrase::MY_LEVELS, ui.say(phrase::SAVE_OVER_ABOUT).to_owned(), vec![add, replace])
+            Dialog::Replace(saving) => {
+                let save = |replaces| Action::Save(saving.replacing(replaces));
+                let add = button(save(false), phrase::SAVE_AS_NEW, icon::PLUS);
+                let replace = button(save(true), phrase::SAVE_OVER, icon::SAVE);
+                (phrase::SAVE_LEVEL, ui.say(phrase::SAVE_OVER_ABOUT).to_owned(), vec![add, replace])
             }
         };
         buttons.push(button(Action::Close, phrase::CLOSE, icon::CLOSE).key(Key::Escape));
@@ -298,7 +301,10 @@ impl<E: Easel> Editor<E> {
 
     fn menu(&self) -> Vec<Button<Action<E::Pen>>> {
         let mut buttons = vec![
-            button(Action::Save, phrase::SAVE_LEVEL, icon::SAVE).enabled(self.is_level()),
+            button(Action::Save(Saving::QUICK), phrase::SAVE_LEVEL, icon::SAVE)
+                .enabled(self.is_level()),
+            button(Action::Save(Saving::NAMED), phrase::SAVE_NAMED, icon::NAME)
+                .enabled(self.is_level()),
             button(Action::Share, phrase::SHARE, icon::SHARE).enabled(self.is_level()),
             button(Action::Clear, phrase::NEW_DRAFT, icon::RESTART),
         ];

@@ -5,8 +5,9 @@ use std::collections::HashMap;
 
 use super::number_pad::{Edit, NumberPad};
 use super::{Preview, grade_some, tiles};
-use crate::catalog::{Pack, Place, Tally};
-use crate::profile::PackId;
+use crate::catalog::{Pack, Place, Tally, export};
+use crate::format::pack_link;
+use crate::profile::Caption;
 use crate::scene::prelude::*;
 use crate::scene::puzzles::descriptor;
 
@@ -35,6 +36,7 @@ pub(crate) struct Browser {
 enum Dialog {
     Menu,
     Removal,
+    TooLargeForLink,
     /// Why the level at this index could not be read.
     Refusal(usize),
     Number(NumberPad),
@@ -49,6 +51,10 @@ pub(crate) enum Action {
     Edit(Edit),
     OpenNumber,
     OpenMenu,
+    ShareLink,
+    ShareFile,
+    Rename,
+    Reorder,
     Export,
     AskRemoval,
     Remove,
@@ -74,10 +80,20 @@ impl Browser {
     }
 
     fn menu(&self) -> Vec<Button<Action>> {
-        let export = button(Action::Export, phrase::EXPORT_PACK, icon::EXPORT);
-        let remove = button(Action::AskRemoval, phrase::REMOVE_PACK, icon::BIN);
-        let export = self.puzzle.export.map(|_| export);
-        export.into_iter().chain(self.pack.id().map(|_| remove)).collect()
+        let (is_added, is_own) = (self.pack.id().is_some(), self.pack.is_own());
+        let reorder = button(Action::Reorder, phrase::REORDER, icon::TALLER);
+        let offers = [
+            (is_added, button(Action::ShareLink, phrase::SHARE_LINK, icon::SHARE)),
+            (is_added, button(Action::ShareFile, phrase::SHARE_FILE, icon::EXPORT)),
+            (is_own, button(Action::Rename, phrase::RENAME_PACK, icon::CREATE)),
+            (is_own, reorder.enabled(self.indices.len() > 1)),
+            (
+                self.puzzle.export.is_some(),
+                button(Action::Export, phrase::EXPORT_PACK, icon::EXPORT),
+            ),
+            (is_added, button(Action::AskRemoval, phrase::REMOVE_PACK, icon::BIN)),
+        ];
+        offers.into_iter().filter_map(|(is_offered, button)| is_offered.then_some(button)).collect()
     }
 
     /// The title in up to so many lines, the author and the progress.
@@ -171,13 +187,18 @@ impl Browser {
             Dialog::Removal => {
                 let remove = button(Action::Remove, phrase::REMOVE, icon::BIN);
                 let buttons = [remove, close(phrase::CANCEL).primary()];
-                let is_made = matches!(self.pack.id(), Some(PackId::Made(_)));
-                let note = if is_made {
+                let note = if self.pack.is_own() {
                     phrase::REMOVAL_DELETES_MADE
                 } else {
                     phrase::REMOVAL_KEEPS_PROGRESS
                 };
                 chrome::menu(ui, &title, Some(ui.say(note)), &buttons);
+            }
+            Dialog::TooLargeForLink => {
+                let limit = grouped(&pack_link::MAX_CHARS);
+                let note = ui.env.language.fill(phrase::TOO_LARGE_FOR_LINK, &[&limit]);
+                let file = button(Action::ShareFile, phrase::SHARE_FILE, icon::EXPORT).primary();
+                chrome::menu(ui, &title, Some(&note), &[file, close(phrase::CANCEL)]);
             }
             Dialog::Refusal(index) => {
                 let cause = self.pack.refusal(*index, ui.env.language);
@@ -266,6 +287,23 @@ impl Screen for Browser {
                 }
             }
             Action::OpenMenu => self.dialog = Some(Dialog::Menu),
+            Action::ShareLink => {
+                let link = export::shared_link(&self.pack, cx.env.language);
+                self.dialog = link.is_none().then_some(Dialog::TooLargeForLink);
+                link.into_iter().for_each(|link| cx.export(link));
+            }
+            Action::ShareFile => {
+                cx.export(export::shared_file(&self.pack, cx.env.language));
+                self.dialog = None;
+            }
+            Action::Rename | Action::Reorder => {
+                self.dialog = None;
+                let Some(id) = self.pack.id() else { return Transition::Stay };
+                return Transition::Open(match action {
+                    Action::Rename => Route::Caption(Caption::PackName(id)),
+                    _ => Route::Reorder(id),
+                });
+            }
             Action::Export => {
                 let file =
                     self.puzzle.export.map(|it| it(&self.pack, &cx.profile, cx.env.language));

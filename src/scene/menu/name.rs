@@ -1,7 +1,7 @@
-//! Entering the player's name or a server's address: by typing, by pasting, or from a grid.
+//! Entering a name or a server's address: by typing, by pasting, or from a grid.
 
 use crate::format::printable;
-use crate::profile::MAX_NAME_CHARS;
+use crate::profile::{Caption, MAX_CAPTION_CHARS, MAX_NAME_CHARS, PackId};
 use crate::scene::prelude::*;
 
 const CAPITALS: &str = "ABCDEFGHIJKLMNOPQRSTUVWXYZ .0123456789-!";
@@ -36,15 +36,33 @@ impl Script {
     }
 }
 
-#[derive(Clone, Copy)]
 enum Subject {
-    Player(Script),
+    Player,
     Server,
+    Caption(Caption),
+}
+
+impl Subject {
+    /// The title of the page, and what an empty field stands for.
+    fn phrases(&self) -> (Phrase, Phrase) {
+        match self {
+            Self::Player => (phrase::YOUR_NAME, phrase::ANONYMOUS),
+            Self::Server => (phrase::SERVER_ADDRESS, phrase::NO_SERVER),
+            Self::Caption(Caption::LevelName(_)) => (phrase::LEVEL_NAME, phrase::NOT_GIVEN),
+            Self::Caption(Caption::Author(_)) => (phrase::LEVEL_AUTHOR, phrase::NOT_GIVEN),
+            Self::Caption(Caption::PackName(PackId::Made(_))) => {
+                (phrase::PACK_NAME, phrase::MY_LEVELS)
+            }
+            Self::Caption(Caption::PackName(_)) => (phrase::PACK_NAME, phrase::PACK_NAME),
+            Self::Caption(Caption::NewPack(_)) => (phrase::NEW_PACK, phrase::PACK_NAME),
+        }
+    }
 }
 
 pub(crate) struct NameEntry {
     name: String,
     subject: Subject,
+    script: Script,
     /// The ranked game that is waiting for the name.
     destination: Option<Box<Route>>,
 }
@@ -60,38 +78,48 @@ pub(crate) enum Action {
 }
 
 impl NameEntry {
-    pub(crate) fn new(destination: Option<Box<Route>>, cx: &Context) -> Self {
+    fn of(subject: Subject, name: &str, cx: &Context) -> Self {
         let script =
             if cx.env.language == Language::Japanese { Script::Hiragana } else { Script::Capitals };
-        Self { name: cx.player_name(), subject: Subject::Player(script), destination }
+        Self { name: name.to_owned(), subject, script, destination: None }
+    }
+
+    pub(crate) fn new(destination: Option<Box<Route>>, cx: &Context) -> Self {
+        Self { destination, ..Self::of(Subject::Player, &cx.player_name(), cx) }
     }
 
     pub(crate) fn of_server(cx: &Context) -> Self {
-        let name = cx.profile.settings().server.clone();
-        Self { name, subject: Subject::Server, destination: None }
+        Self::of(Subject::Server, &cx.profile.settings().server, cx)
+    }
+
+    pub(crate) fn of_caption(caption: Caption, cx: &Context) -> Self {
+        let name = cx.profile.caption(&caption);
+        Self::of(Subject::Caption(caption), name, cx)
     }
 
     fn most_chars(&self) -> usize {
         match self.subject {
-            Subject::Player(_) => MAX_NAME_CHARS,
+            Subject::Player => MAX_NAME_CHARS,
+            Subject::Caption(_) => MAX_CAPTION_CHARS,
             Subject::Server => MAX_ADDRESS_CHARS,
         }
     }
 
-    /// False, with a warning, for an address that cannot be one.
-    fn keep(&self, cx: &mut Context) -> bool {
+    /// Otherwise gives the reason why not.
+    fn keep(&self, profile: &mut Profile) -> Result<(), Phrase> {
         let name = self.name.trim().to_owned();
-        if let Subject::Player(_) = self.subject {
-            cx.profile.change_settings(|settings| settings.name = Some(name));
-            return true;
+        match &self.subject {
+            Subject::Player => profile.change_settings(|settings| settings.name = Some(name)),
+            Subject::Server => {
+                let server = server_address(&name).or(name.is_empty().then_some(name));
+                let server = server.ok_or(phrase::BAD_ADDRESS)?;
+                profile.change_settings(|settings| settings.server = server);
+            }
+            Subject::Caption(caption) => {
+                profile.set_caption(caption, &name).then_some(()).ok_or(phrase::PACK_NEEDS_NAME)?;
+            }
         }
-        let Some(server) = server_address(&name).or(name.is_empty().then_some(name)) else {
-            cx.notify(phrase::BAD_ADDRESS);
-            cx.sound(Sound::Refuse);
-            return false;
-        };
-        cx.profile.change_settings(|settings| settings.server = server);
-        true
+        Ok(())
     }
 
     fn add(&mut self, symbol: char, cx: &mut Context) {
@@ -124,12 +152,9 @@ impl Screen for NameEntry {
 
     fn view(&self, ui: &mut Ui<Action>, _: &Profile) {
         let touch = ui.touch();
-        let (title, when_empty, symbols) = match self.subject {
-            Subject::Player(script) => (phrase::YOUR_NAME, phrase::ANONYMOUS, script.symbols()),
-            Subject::Server => {
-                (phrase::SERVER_ADDRESS, phrase::NO_SERVER, ADDRESS.chars().collect())
-            }
-        };
+        let ((title, when_empty), is_address) =
+            (self.subject.phrases(), matches!(self.subject, Subject::Server));
+        let symbols = if is_address { ADDRESS.chars().collect() } else { self.script.symbols() };
         let title = ui.say(title);
         let mut area = ui.page(title, Action::Back, &[]).at_most_wide(16 * touch + 8);
         area.cut_top(2);
@@ -140,10 +165,10 @@ impl Screen for NameEntry {
         self.field(ui, row, title, when_empty);
 
         let row = area.cut_top(touch).inset(4, 0);
-        if let Subject::Player(shown) = self.subject {
+        if !is_address {
             let tab = |script: Script| {
                 let label: String = script.symbols()[..3].iter().collect();
-                Button::new(Action::Script(script), label).lit(script == shown)
+                Button::new(Action::Script(script), label).lit(script == self.script)
             };
             ui.buttons(row, 4, &Script::ALL.map(tab));
         } else {
@@ -168,16 +193,18 @@ impl Screen for NameEntry {
     fn act(&mut self, action: Action, cx: &mut Context) -> Transition {
         match action {
             Action::Back => return Transition::Back,
-            Action::Done => {
-                if self.keep(cx) {
-                    return Transition::onward(&mut self.destination);
+            Action::Done => match self.keep(&mut cx.profile) {
+                Ok(()) => return Transition::onward(&mut self.destination),
+                Err(reason) => {
+                    cx.notify(reason);
+                    cx.sound(Sound::Refuse);
                 }
-            }
+            },
             Action::Delete => {
                 cx.sound(if self.name.pop().is_some() { Sound::Undo } else { Sound::Refuse })
             }
             Action::Paste => cx.ask(Request::Paste),
-            Action::Script(script) => self.subject = Subject::Player(script),
+            Action::Script(script) => self.script = script,
             Action::Type(symbol) => self.add(symbol, cx),
         }
         Transition::Stay

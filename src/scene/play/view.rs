@@ -164,8 +164,11 @@ impl<B: Board> Play<B> {
         // In landscape the author has a line under the title.
         let author = entry.author.as_ref().filter(|_| ui.env.viewport.is_portrait());
         let width = area.w + 6;
-        let credit =
-            author.map_or_else(String::new, |it| shortened(&format!(" · {it}"), width * 3 / 5));
+        // The author gets only what the title leaves, and nothing if that is just a letter or two.
+        let spare = width - 1 - Face::Text.width(subtitle);
+        let credit = author.map(|it| format!(" · {it}"));
+        let credit = credit.filter(|it| spare >= Face::Text.width(it).min(width / 4));
+        let credit = credit.map_or_else(String::new, |it| shortened(&it, spare));
 
         let par = self.past.stars.par.map(|par| (icon::FLAG, par.pushes.to_string()));
         let time = self

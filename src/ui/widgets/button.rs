@@ -52,6 +52,12 @@ impl<A> Button<A> {
         self
     }
 
+    /// Pressed again and again while a pointer or a key holds it.
+    pub(crate) fn repeating(mut self) -> Self {
+        self.node.repeats = true;
+        self
+    }
+
     /// Shown as the option in force.
     pub(crate) fn lit(mut self, is_lit: bool) -> Self {
         self.node.state.is_lit = is_lit;

@@ -67,6 +67,7 @@ routes! {
     the_warning_before_closing_fits: [Unsaved],
     endless_fits_from_the_order_to_the_puzzle: [Endless, Making],
     the_editors_fit_with_each_finding_mode_and_dialog: [NonogramEditor, SokobanEditor, MadeLevel],
+    own_packs_fit_the_longest_names: [LevelDetails, Reorder],
     the_stamp_and_pegs_editors_fit: [StampEditor, PegsEditor],
     reviews_fit_with_each_kind_of_remark: [],
     every_lesson_fits: [],
@@ -377,6 +378,35 @@ fn endless_fits_from_the_order_to_the_puzzle(tour: &mut Tour) {
     }
     tour.visit(&["back", "hard"]);
     tour.player.expect("making_puzzle");
+}
+
+fn own_packs_fit_the_longest_names(tour: &mut Tour) {
+    let (kind, long) = (Kind::Sokoban, "謎".repeat(60));
+    editor::open(&mut tour.player, kind);
+    crate::own_packs::draw(&mut tour.player, kind, 0);
+    tour.visit(&["menu", "save_named"]);
+    for path in [&["level_name"][..], &["level_author"], &["level_pack", "new_pack"]] {
+        tour.visit(path);
+        crate::own_packs::enter_text(&mut tour.player, &long);
+    }
+    tour.visit(&["level_pack", "close", "done"]);
+    crate::own_packs::draw(&mut tour.player, kind, 1);
+    tour.player.press_each(&["save_level", "save_as_new", "back"]);
+    let press_first = |tour: &mut Tour, opening: &str| {
+        let screen = tour.player.look();
+        let button = screen.buttons().find(|it| it.label.starts_with(opening)).unwrap();
+        tour.player.press_label(&button.label);
+        tour.measure(opening);
+    };
+    press_first(tour, "謎");
+    press_first(tour, "謎");
+    tour.visit(&["close", "menu", "remove_pack", "cancel", "menu", "rename_pack", "back"]);
+    tour.visit(&["menu", "reorder"]);
+    press_first(tour, "1  謎");
+    tour.visit(&["move_down"]);
+    crate::library::paste(&mut tour.player, &crate::library::many_levels(8_000));
+    tour.visit(&["menu", "share_link"]);
+    tour.player.expect_with("too_large_for_link", &[&"8,000"]);
 }
 
 fn the_editors_fit_with_each_finding_mode_and_dialog(tour: &mut Tour) {
