@@ -13,7 +13,7 @@ use crate::player::{FINGER, Player};
 const HOLD_MS: u64 = 560;
 
 fn width(player: &Player) -> u32 {
-    player.look().tally("icon_size").unwrap().split('×').next().unwrap().parse().unwrap()
+    player.look().lines().iter().find_map(|line| line.split_once('×')?.0.parse().ok()).unwrap()
 }
 
 /// With the middle of a button.
