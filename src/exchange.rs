@@ -13,6 +13,8 @@ pub enum Request {
     Copy(String),
     /// Copies a level code: as a link, where the game has an address.
     Share(String),
+    /// Offers it on a phone's share sheet, which needs no reply. Elsewhere it is copied.
+    Send(Post),
     Paste,
     /// Lets the player choose any number of files.
     OpenFiles,
@@ -22,6 +24,25 @@ pub enum Request {
         text: String,
     },
     Fetch(Fetch),
+}
+
+/// Words for other people, and a link for their games.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Post {
+    pub words: String,
+    /// What follows the `#` of the link.
+    pub code: String,
+}
+
+impl Post {
+    /// A game with no web address gives the bare code, which any game opens when it is pasted.
+    pub fn text(&self, address: Option<&str>) -> String {
+        let Self { words, code } = self;
+        match address {
+            Some(address) => format!("{words}\n{address}#{code}"),
+            None => format!("{words}\n{code}"),
+        }
+    }
 }
 
 /// An HTTP request. The system answers each once, within the time limit, and follows no redirect.

@@ -20,7 +20,7 @@ use nazobako::profile::MemoryStore;
 #[derive(Parser)]
 #[command(version)]
 struct Arguments {
-    /// A level file, `-` for standard input, or a level code, to open straight away
+    /// A level file, `-` for standard input, a level code, or a challenge's or daily's link, to open straight away
     source: Option<String>,
     /// The level of SOURCE to open, counted from 1
     #[arg(long, value_name = "N", requires = "source")]
@@ -55,6 +55,9 @@ fn window_size(text: &str) -> Result<(u16, u16), &'static str> {
 
 /// Opens on the level asked for, or else on the first that can be read.
 fn open(source: &str, level: Option<NonZeroUsize>) -> Result<Opening, String> {
+    if let Some(sent) = Opening::of_message(source).filter(|_| !Path::new(source).exists()) {
+        return sent.map_err(|cause| format!("link: {cause}"));
+    }
     let (collection, name) =
         (source::open(source).map_err(|error| error.to_string())?, source::name(source));
     let entries = &collection.levels;

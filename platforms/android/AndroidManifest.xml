@@ -38,7 +38,7 @@
                 <data android:mimeType="application/zip" />
                 <data android:mimeType="image/png" />
             </intent-filter>
-            <!-- A level code is a link in itself. -->
+            <!-- A level code, a challenge and a daily's code are links in themselves. -->
             <intent-filter>
                 <action android:name="android.intent.action.VIEW" />
                 <category android:name="android.intent.category.BROWSABLE" />
@@ -47,6 +47,7 @@
                 <data android:scheme="pegs" />
                 <data android:scheme="nonogram" />
                 <data android:scheme="sokoban" />
+                <data android:scheme="daily" />
             </intent-filter>
         </activity>
     </application>

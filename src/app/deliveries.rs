@@ -49,7 +49,7 @@ impl App {
             Delivery::Link(code) if pack_link::is_in(&code) => self.import(Incoming::Text(code)),
             Delivery::Link(code) => self.open_link(&code),
             Delivery::Reloaded(code) => {
-                let Some(playlist) = Playlist::of_code(&code, &self.context.profile) else {
+                let Some(playlist) = Playlist::of_link(&code, &self.context.profile) else {
                     return;
                 };
                 self.open(1, [Route::Play(playlist)]);

@@ -184,9 +184,9 @@ impl App {
         self.scenes.last().map_or("", Scene::name)
     }
 
-    /// Of the level on show.
+    /// Of the level on show, or of the one that the screen on show was opened from.
     pub fn level_code(&self) -> Option<&str> {
-        self.scenes.last()?.level_code()
+        self.scenes.iter().rev().find_map(|scene| scene.level_code())
     }
 
     /// How many screens lie over the title.

@@ -3,6 +3,7 @@
 //! A pool's lines are never changed or reordered, only added to, so a date keeps its puzzles. From
 //! [`FIRST_NAMED`], named levels take the place of a pool's lines, and a win on either counts.
 
+use std::iter::successors;
 use std::sync::OnceLock;
 
 use chrono::{Days, NaiveDate};
@@ -64,13 +65,21 @@ impl Calendar {
     }
 
     /// The date's puzzle, and then any that it has taken the place of.
-    fn codes(&self, kind: Kind, date: NaiveDate) -> impl Iterator<Item = &'static str> {
+    pub fn codes(&self, kind: Kind, date: NaiveDate) -> impl Iterator<Item = &'static str> {
         let pool = &self.0[kind as usize];
         let line = (date - FIRST_DATE).num_days().checked_rem_euclid(pool.len() as i64);
         line.into_iter().flat_map(move |line| {
             let named = (line as usize).checked_sub(FIRST_NAMED).and_then(|it| named(kind).get(it));
             named.map(String::as_str).into_iter().chain([pool[line as usize]])
         })
+    }
+
+    /// The last date within reach that has this level, since a pool starts over.
+    pub fn latest_date_of(&self, code: &str, today: NaiveDate) -> Option<NaiveDate> {
+        let (kind, days) =
+            (code::kind_of(code)?, successors(today.succ_opt(), NaiveDate::pred_opt));
+        let mut days = days.take_while(|&date| is_within_reach(date, today));
+        days.find(|&date| self.codes(kind, date).any(|listed| listed == code))
     }
 
     pub fn is_won(&self, kind: Kind, date: NaiveDate, is_solved: impl Fn(&str) -> bool) -> bool {
@@ -82,7 +91,7 @@ impl Calendar {
         let counts = |&date: &NaiveDate| {
             Kind::ALL.into_iter().any(|kind| self.is_won(kind, date, &is_solved))
         };
-        let days = std::iter::successors(Some(today), NaiveDate::pred_opt);
+        let days = successors(Some(today), NaiveDate::pred_opt);
         let days = days.take_while(|&date| is_open(date, today));
         days.skip(usize::from(!counts(&today))).take_while(counts).count()
     }
@@ -91,6 +100,11 @@ impl Calendar {
 /// Whether a date's puzzles can be played.
 pub fn is_open(date: NaiveDate, today: NaiveDate) -> bool {
     date == today || (FIRST_DATE..today).contains(&date)
+}
+
+/// Whether a link may open them. Its sender may live where it is tomorrow already.
+pub fn is_within_reach(date: NaiveDate, today: NaiveDate) -> bool {
+    is_open(date, today) || today.succ_opt() == Some(date)
 }
 
 #[cfg(test)]

@@ -1,7 +1,10 @@
 //! The one way into the profile for files, pasted text, links and the command line.
 
+use chrono::NaiveDate;
+
 use super::reading::{Goods, Parcel};
 use super::{Pack, Place, Playlist};
+use crate::format::link::{self, Link};
 use crate::format::{Collection, Entry, Saved, code};
 use crate::language::Message;
 use crate::profile::{Gains, ImportedPack, PackId, Profile};
@@ -17,6 +20,8 @@ pub(crate) struct ImportReport {
     pub(crate) problems: Vec<ImportProblem>,
     /// Whoever follows a link may never have seen its puzzle.
     pub(crate) is_from_link: bool,
+    /// The date that a daily's link names.
+    pub(crate) daily: Option<NaiveDate>,
 }
 
 pub(crate) enum Arrival {
@@ -53,8 +58,16 @@ impl Opening {
         Some(Self { parcel, index })
     }
 
+    /// `None` unless the text has a challenge or a daily's link in it.
+    pub fn of_message(text: &str) -> Option<Result<Self, Message>> {
+        Some(link::find(text)?.map(|link| Self { parcel: Parcel::of_sent(link), index: 0 }))
+    }
+
     /// `None` if the code is damaged.
     pub(crate) fn of_link(code: &str) -> Option<Self> {
+        if let Some(opening) = Self::of_message(code) {
+            return opening.ok();
+        }
         Some(Self { parcel: Parcel::of_link(code::read(code).ok()?.into()), index: 0 })
     }
 
@@ -85,6 +98,7 @@ impl ImportReport {
                     report.add_lone_level(entry, profile);
                 }
                 Some(Goods::Single(entry) | Goods::Linked(entry)) => singles.push(entry),
+                Some(Goods::Sent(link)) => report.add_sent(link, profile),
                 None => {}
             }
         }
@@ -110,6 +124,19 @@ impl ImportReport {
             |it: &Arrival| matches!(it, Arrival::Pack { first: it, .. } if it.pack == first.pack);
         self.arrivals.retain(|earlier| !is_same(earlier));
         self.arrivals.push(Arrival::Pack { kind, first, count, known });
+    }
+
+    fn add_sent(&mut self, link: Link, profile: &mut Profile) {
+        self.is_from_link = true;
+        match link {
+            Link::Daily(date) => self.daily = Some(date),
+            Link::Challenge(level, claim) => {
+                self.add_lone_level(level.into(), profile);
+                if let Some(Arrival::Level(playlist)) = self.arrivals.last_mut() {
+                    *playlist = playlist.clone().challenged(claim);
+                }
+            }
+        }
     }
 
     /// It joins the singles, unless a pack has it and it brings no solution to keep.

@@ -1,6 +1,7 @@
 //! What can be played: shipped and imported packs, dailies, what follows a level, its stars,
 //! and the box that they open.
 
+mod challenge;
 pub mod daily;
 pub(crate) mod export;
 mod import;
@@ -13,6 +14,7 @@ mod stars;
 mod tests;
 mod trick_box;
 
+pub(crate) use challenge::{Challenge, Feat, Figure, Outcome, Score};
 pub use import::Opening;
 pub(crate) use import::{Arrival, ImportProblem, ImportReport};
 pub(crate) use pack::{Pack, Place, Tally};

@@ -1,6 +1,10 @@
 //! A level's place among others, and what follows it.
 
-use super::{Milestone, Place, Side, daily};
+use std::rc::Rc;
+
+use super::{Challenge, Milestone, Place, Side, daily};
+use crate::format::challenge::{ChallengeError, Claim};
+use crate::format::link::{self, Link};
 use crate::format::{Entry, Saved, code};
 use crate::language::{Language, Phrase, phrase};
 use crate::profile::{Approach, PackId, Profile};
@@ -32,6 +36,8 @@ pub(crate) enum Sequel {
 pub(crate) struct Playlist {
     entry: Entry,
     origin: Origin,
+    /// The win to beat that came with the level, or why that does not count.
+    challenge: Option<Result<Rc<Challenge>, ChallengeError>>,
 }
 
 #[derive(Clone)]
@@ -45,12 +51,16 @@ enum Origin {
 }
 
 impl Playlist {
+    fn new(entry: Entry, origin: Origin) -> Self {
+        Self { entry, origin, challenge: None }
+    }
+
     pub(crate) fn single(level: Level) -> Self {
-        Self { entry: level.into(), origin: Origin::Alone }
+        Self::new(level.into(), Origin::Alone)
     }
 
     pub(crate) fn trial(level: Level) -> Self {
-        Self { entry: level.into(), origin: Origin::Trial }
+        Self::new(level.into(), Origin::Trial)
     }
 
     pub(crate) fn is_trial(&self) -> bool {
@@ -60,11 +70,42 @@ impl Playlist {
     pub(crate) fn made(level: Level, order: Order) -> Self {
         let [title, title_ja] = [Language::English, Language::Japanese]
             .map(|it| Some(it.get(order.difficulty.name()).to_owned()));
-        Self { entry: Entry { title, title_ja, ..level.into() }, origin: Origin::Endless(order) }
+        Self::new(Entry { title, title_ja, ..level.into() }, Origin::Endless(order))
     }
 
     pub(crate) fn daily(code: &str) -> Option<Self> {
-        Some(Self { entry: daily::entry(code)?, origin: Origin::Daily })
+        Some(Self::new(daily::entry(code)?, Origin::Daily))
+    }
+
+    pub(crate) fn is_daily(&self) -> bool {
+        matches!(self.origin, Origin::Daily)
+    }
+
+    pub(crate) fn challenged(self, claim: Result<Claim, ChallengeError>) -> Self {
+        let challenge = claim.and_then(|claim| Challenge::checked(&self.entry.level, claim));
+        Self { challenge: Some(challenge.map(Rc::new)), ..self }
+    }
+
+    pub(crate) fn challenge(&self) -> Option<&Rc<Challenge>> {
+        self.challenge.as_ref()?.as_ref().ok()
+    }
+
+    /// Why the challenge that came with the level does not count. It is given once.
+    pub(crate) fn take_refusal(&mut self) -> Option<ChallengeError> {
+        self.challenge.take_if(|it| it.is_err())?.err()
+    }
+
+    /// What a reload returns to: the level's code, or the link of its challenge.
+    pub(crate) fn link(&self) -> String {
+        self.challenge().map_or_else(|| code::write(&self.entry.level), |it| it.link.clone())
+    }
+
+    /// The other way round.
+    pub(crate) fn of_link(text: &str, profile: &Profile) -> Option<Self> {
+        let Some(Ok(Link::Challenge(level, claim))) = link::find(text) else {
+            return Self::of_code(text, profile);
+        };
+        Some(Self::of_code(&code::write(&level), profile)?.challenged(claim))
     }
 
     /// What stands over a level that is in no pack.
@@ -84,7 +125,7 @@ impl Playlist {
 
     /// `None` for a level that could not be read.
     pub(crate) fn at(place: Place) -> Option<Self> {
-        Some(Self { entry: place.pack.entry(place.index)?, origin: Origin::Pack(place) })
+        Some(Self::new(place.pack.entry(place.index)?, Origin::Pack(place)))
     }
 
     /// The level as it was come to: in its pack, as a daily, or alone.
@@ -104,7 +145,8 @@ impl Playlist {
         let Some(order) = like(&self.entry.level) else { return };
         match profile.approach(&code::write(&self.entry.level)).endless {
             Some(difficulty) => {
-                *self = Self::made(self.entry.level.clone(), Order { difficulty, ..order })
+                let made = Self::made(self.entry.level.clone(), Order { difficulty, ..order });
+                *self = Self { challenge: self.challenge.take(), ..made };
             }
             None => self.origin = Origin::Endless(order),
         }

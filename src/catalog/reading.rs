@@ -6,6 +6,7 @@ use std::sync::Arc;
 use percent_encoding::percent_decode_str;
 
 use crate::exchange::File;
+use crate::format::link::{self, Link};
 use crate::format::{self, Collection, Entry, Source, code, printable};
 use crate::language::{Message, phrase};
 use crate::profile::{Export, Fault, ImportedPack, Profile};
@@ -31,6 +32,7 @@ pub(super) enum Goods {
     Pack(ImportedPack, usize),
     Single(Entry),
     Linked(Entry),
+    Sent(Link),
 }
 
 impl Incoming {
@@ -107,11 +109,26 @@ impl Parcel {
         Self { file_name: None, goods: Some(Goods::Linked(entry)), problems: Vec::new() }
     }
 
+    pub(super) fn of_sent(link: Link) -> Self {
+        Self { file_name: None, goods: Some(Goods::Sent(link)), problems: Vec::new() }
+    }
+
+    /// What holds no level may be a message with a challenge or a daily's link in it.
+    fn or_sent(self, source: Source) -> Self {
+        let text = match source {
+            _ if self.goods.is_some() => return self,
+            Source::Text(text) => text,
+            Source::Bytes(bytes) => str::from_utf8(bytes).unwrap_or_default(),
+        };
+        link::find(text).map_or(self, |link| link.map_or_else(Self::unreadable, Self::of_sent))
+    }
+
     async fn of_source(name: Option<&str>, source: Source<'_>, gauge: Gauge<'_>) -> Self {
         match format::read_in_slices(source, gauge.part(0..2, 3)).await {
             Ok(file) => Self::of_levels(name, file, gauge.part(2..3, 3)).await,
             Err(error) => Self::unreadable(error),
         }
+        .or_sent(source)
     }
 
     pub(super) async fn of_levels(

@@ -2,9 +2,11 @@
 
 mod allowance;
 mod archive;
+pub mod challenge;
 pub mod code;
 mod code_pack;
 mod encoding;
+pub mod link;
 mod nonogram;
 mod notation;
 mod pace;

@@ -42,7 +42,7 @@ pub use draft::{AnyDrawing, Draft, DraftKind, KeptDrawing};
 pub use notice::Notice;
 pub use pack::{ImportedPack, PackId};
 pub use packs::Removal;
-pub use progress::{Bests, MOST_STARS, Status};
+pub use progress::{Bests, KeptWin, MOST_STARS, Status};
 pub use ranking::{RankedEntry, Ranking};
 pub use saved::Fault;
 pub use saver::Saver;
@@ -246,6 +246,16 @@ impl Profile {
     /// Like [`Self::solution`], but of fewest pushes.
     pub fn fewest_pushes<P: Notation>(&self, level: &P) -> Option<Vec<P::Move>> {
         self.levels.get(&level.code())?.fewest_pushes(level)
+    }
+
+    /// The game whose moves [`Self::solution`] gives.
+    pub fn shortest_win(&self, code: &str) -> Option<KeptWin> {
+        self.levels.get(code)?.shortest_win()
+    }
+
+    /// The unassisted win of least time, or else an assisted one.
+    pub fn quickest_win(&self, code: &str) -> Option<KeptWin> {
+        self.levels.get(code)?.quickest_win()
     }
 
     /// Of all the wins and improved solutions.

@@ -26,6 +26,13 @@ pub struct Bests {
     pub pushes: Option<u32>,
 }
 
+/// A won game, with its moves in the puzzle's notation.
+pub struct KeptWin {
+    pub moves: String,
+    pub ms: u64,
+    pub assisted: bool,
+}
+
 /// Moves stay as text, so that one type serves all four puzzles. All of it has passed the rules.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(super) struct Progress {
@@ -44,6 +51,11 @@ struct Win {
 }
 
 impl Win {
+    fn kept(&self) -> KeptWin {
+        let saved::Win { ref moves, ms, assisted, .. } = self.saved;
+        KeptWin { moves: moves.clone(), ms, assisted }
+    }
+
     /// `None` unless the moves win.
     fn checked<P: Notation>(level: &P, saved: saved::Win) -> Option<Self> {
         let moves = level.read_moves(&saved.moves).ok()?;
@@ -179,6 +191,14 @@ impl Progress {
 
     pub fn solution<P: Notation>(&self, level: &P) -> Option<Vec<P::Move>> {
         level.read_moves(&self.wins.first()?.saved.moves).ok()
+    }
+
+    pub fn shortest_win(&self) -> Option<KeptWin> {
+        self.wins.first().map(Win::kept)
+    }
+
+    pub fn quickest_win(&self) -> Option<KeptWin> {
+        self.wins.iter().min_by_key(|win| win.saved.ms).map(Win::kept)
     }
 
     pub fn fewest_pushes<P: Notation>(&self, level: &P) -> Option<Vec<P::Move>> {

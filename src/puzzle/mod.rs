@@ -37,6 +37,11 @@ pub trait Puzzle: Clone + Debug {
     type Position: Clone + Debug + PartialEq;
     type Move: Copy + Debug + PartialEq;
 
+    /// Wins are compared by their times, since their moves say nothing of skill.
+    const IS_RACE: bool = false;
+    /// No hand makes moves faster than this, on average, even where one gesture makes many.
+    const QUICKEST_MOVE_MS: u64 = 50;
+
     fn start(&self) -> Self::Position;
 
     /// Plays a move. An illegal one leaves the position as it was.
@@ -110,6 +115,18 @@ impl Difficulty {
 
     pub fn name(self) -> Phrase {
         [phrase::EASY, phrase::MEDIUM, phrase::HARD][self as usize]
+    }
+}
+
+impl Kind {
+    /// The name that players know it by.
+    pub fn title(self) -> Phrase {
+        match self {
+            Self::Stamp => phrase::STAMP,
+            Self::Pegs => phrase::PEGS,
+            Self::Nonogram => phrase::NONOGRAM,
+            Self::Sokoban => phrase::SOKOBAN,
+        }
     }
 }
 

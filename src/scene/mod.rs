@@ -12,11 +12,12 @@ mod puzzles;
 mod route;
 
 use std::ops::{Deref, DerefMut};
+use std::rc::Rc;
 
-use crate::catalog::Playlist;
+use crate::catalog::{Challenge, Feat, Playlist};
 use crate::format::Picture;
 use crate::profile::{Draft, DraftKind};
-use crate::puzzle::{Kind, with_level};
+use crate::puzzle::{Kind, Level, with_level};
 use common::WithControls;
 use editor::Editor;
 use play::Play;
@@ -85,6 +86,8 @@ scenes! {
     Endless(menu::Endless),
     Making(menu::Making),
     Daily(menu::Daily),
+    Invitation(play::Invitation),
+    SideBySide(play::SideBySide),
     Records(menu::Records),
     TrickBox(menu::TrickBox),
     Ending(menu::Ending),
@@ -137,7 +140,12 @@ impl Scene {
             Route::Picker(kind) => menu::Picker::new(kind).into(),
             Route::Endless(kind) => menu::Endless::new(kind).into(),
             Route::Making(order) => menu::Making::new(order, cx).into(),
-            Route::Daily => menu::Daily::new(cx.today).into(),
+            Route::Daily(linked) => menu::Daily::new(cx.today, linked).into(),
+            Route::Invitation(playlist, rival) => {
+                let puzzle = puzzles::descriptor(playlist.entry().level.kind());
+                play::Invitation::new(puzzle, playlist, rival, &cx.profile).into()
+            }
+            Route::SideBySide(level, own, rival) => Self::side_by_side(&level, &own, rival, cx),
             Route::Records => menu::Records::new(cx).into(),
             Route::TrickBox(facing) => menu::TrickBox::new(facing, cx).into(),
             Route::Ending(milestone) => menu::Ending::new(milestone, cx).into(),
@@ -170,6 +178,13 @@ impl Scene {
             let play = board_of(&level)(level, playlist, cx);
             if let Some(ticket) = ranked { play.ranked(ticket, cx) } else { play }.into()
         })
+    }
+
+    fn side_by_side(level: &Level, own: &Feat, rival: Rc<Challenge>, cx: &Context) -> Self {
+        fn open<P: Playable>(level: &P, own: &Feat, rival: Rc<Challenge>, cx: &Context) -> Scene {
+            play::SideBySide::new::<P::Board>(level, own, rival, &cx.env).into()
+        }
+        with_level!(level, it => open(it, own, rival, cx))
     }
 
     fn editor(kind: DraftKind, made: Option<Draft>, cx: &mut Context) -> Self {

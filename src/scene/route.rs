@@ -1,11 +1,16 @@
 //! Where a screen may ask to go, as plain data. Only `scene/mod.rs` turns a route into a screen.
 
+use std::rc::Rc;
+
+use chrono::NaiveDate;
+
+use crate::catalog::{Challenge, Feat};
 use crate::catalog::{ImportReport, Incoming, Milestone, Order, Place, Playlist};
 use crate::format::{Picture, code};
 use crate::profile::{Caption, Draft, DraftKind, OwnLevel, PackId, Profile, Ranking, Status};
 use crate::puzzle::sokoban::Sokoban;
 use crate::puzzle::stamp::Run;
-use crate::puzzle::{Difficulty, Kind};
+use crate::puzzle::{Difficulty, Kind, Level};
 
 pub(crate) enum Transition {
     Stay,
@@ -34,7 +39,11 @@ pub(crate) enum Route {
     /// The target that it ended on.
     ReviewRun(Run),
     Dealing(RankedMode),
-    Daily,
+    /// On the date of a link, or else on today.
+    Daily(Option<NaiveDate>),
+    Invitation(Playlist, Rc<Challenge>),
+    /// The player's win of a level, and the one that they were sent.
+    SideBySide(Level, Feat, Rc<Challenge>),
     Records,
     Gallery,
     /// With one side to the front.

@@ -1,7 +1,9 @@
 //! Whole games played with no window, by a player who has only the screen to go by.
 
 mod boundaries;
+mod challenge;
 mod copies;
+mod daily_post;
 mod editor;
 mod endless;
 mod getting_in;

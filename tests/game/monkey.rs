@@ -131,7 +131,7 @@ fn start_somewhere(player: &mut Player, rng: &mut Rng) {
     }
     let turn = rng.random_range(0..levels.len());
     levels.rotate_left(turn);
-    match rng.random_range(0..17) {
+    match rng.random_range(0..18) {
         0..4 => player.relaunch_with(&levels),
         4 | 5 => editor::open(player, pick(rng, &Kind::ALL)),
         6 => player.enter(pick(rng, &Kind::ALL)),
@@ -159,6 +159,11 @@ fn start_somewhere(player: &mut Player, rng: &mut Rng) {
             if rng.random() {
                 player.press_label(&lessons.title);
             }
+        }
+        17 => {
+            let level = pick(rng, &one_of_each());
+            player.deliver(Delivery::Link(crate::challenge::forged(&level, |_| {})));
+            crate::challenge::go_some_way(player, &level, rng.random());
         }
         10 => player.hand_over(Delivery::Pasted(many_levels(5_000))),
         11 => {

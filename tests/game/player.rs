@@ -251,6 +251,11 @@ impl Player {
         self.app.screen()
     }
 
+    /// What a page would return to after a reload.
+    pub fn level_code(&self) -> Option<&str> {
+        self.app.level_code()
+    }
+
     pub fn set_today(&mut self, today: chrono::NaiveDate) {
         self.app.set_today(today);
         self.frame(&[]);

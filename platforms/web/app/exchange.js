@@ -4,6 +4,7 @@
 import * as clipboard from "./clipboard.js";
 import { element } from "./dom.js";
 import { restore } from "./download.js";
+import { isWorkedByTouch } from "./input.js";
 import { simplified } from "./picture.js";
 import { request } from "./network.js";
 
@@ -46,6 +47,22 @@ export class Exchange {
    */
   async copy(id, text) {
     if (await clipboard.copy(text)) this.#deliver(["done", String(id)]);
+  }
+
+  /**
+   * Offers a text on a phone's share sheet. Without one, or if it is refused, the text is copied.
+   * @param {number} id
+   * @param {string} text
+   */
+  async send(id, text) {
+    if (!isWorkedByTouch() || !navigator.share) return this.copy(id, text);
+    try {
+      // The link stays in the text, since some apps take only one of `text` and `url`.
+      await navigator.share({ text });
+    } catch (error) {
+      const isCancelled = error instanceof DOMException && error.name === "AbortError";
+      if (!isCancelled) await this.copy(id, text);
+    }
   }
 
   async paste() {

@@ -129,6 +129,8 @@ function gameImports(saves, speaker) {
     ask_delivery_part: () => reply(exchange.takePart()),
     /** @type {(id: number, text: number, length: number) => void} */
     copy_text: (id, ...text) => void exchange.copy(id, textAt(...text)),
+    /** @type {(id: number, text: number, length: number) => void} */
+    send_text: (id, ...text) => void exchange.send(id, textAt(...text)),
     ask_gamepad_changes: () => reply(gamepads.takeChanges()),
     ask_home_server: () => reply(homeServer()),
     /** @type {(...values: number[]) => void} */

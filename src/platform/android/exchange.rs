@@ -1,4 +1,4 @@
-//! Answers the game's requests, on the main thread. The clipboard is here.
+//! Answers the game's requests, on the main thread. The clipboard and the share sheet are here.
 
 use jni::Env;
 use jni::objects::JObject;
@@ -13,6 +13,13 @@ pub(super) fn ask(env: &mut Env, id: RequestId, request: Request) -> Result<()> 
     let reply = match request {
         Request::Copy(text) | Request::Share(text) => {
             Some(java::attempt(env, |env| copy(env, &text)).map_or(Reply::Failed, |()| Reply::Done))
+        }
+        Request::Send(post) => {
+            let text = post.text(None);
+            if java::attempt(env, |env| show_share_sheet(env, &text)).is_none() {
+                return ask(env, id, Request::Copy(text));
+            }
+            None
         }
         Request::Paste => java::attempt(env, paste).is_none().then_some(Reply::Failed),
         Request::OpenFiles => {
@@ -29,6 +36,32 @@ pub(super) fn ask(env: &mut Env, id: RequestId, request: Request) -> Result<()> 
     };
     reply.into_iter().for_each(|reply| INBOX.reply(id, reply));
     Ok(())
+}
+
+fn show_share_sheet(env: &mut Env, text: &str) -> Result<()> {
+    let (action, plain) =
+        (env.new_string("android.intent.action.SEND")?, env.new_string("text/plain")?);
+    let (key, text) = (env.new_string("android.intent.extra.TEXT")?, env.new_string(text)?);
+    let intent = new!(env, "android/content/Intent", "(Ljava/lang/String;)V", &action)?;
+    call!(env, &intent, "setType", "(Ljava/lang/String;)Landroid/content/Intent;", &plain)?;
+    call!(
+        env,
+        &intent,
+        "putExtra",
+        "(Ljava/lang/String;Ljava/lang/String;)Landroid/content/Intent;",
+        &key,
+        &text
+    )?;
+    let chooser = call_static!(
+        env,
+        "android/content/Intent",
+        "createChooser",
+        "(Landroid/content/Intent;Ljava/lang/CharSequence;)Landroid/content/Intent;",
+        &intent,
+        &JObject::null()
+    )?
+    .l()?;
+    call!(env, this(), "startActivity", "(Landroid/content/Intent;)V", &chooser)?.v()
 }
 
 fn clipboard<'local>(env: &mut Env<'local>) -> Result<JObject<'local>> {

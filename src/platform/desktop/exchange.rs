@@ -29,6 +29,7 @@ pub(super) fn ask<W: Windowing>(id: RequestId, request: Request) {
         Request::Copy(text) | Request::Share(text) => {
             INBOX.post(reply(with_clipboard(|clipboard| clipboard.set_text(text)).is_some()));
         }
+        Request::Send(post) => ask::<W>(id, Request::Copy(post.text(None))),
         Request::Fetch(fetch) => {
             thread::spawn(move || {
                 INBOX.reply(id, http::fetch(&fetch).map_or(Reply::Failed, Reply::Fetched))

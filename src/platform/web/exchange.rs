@@ -11,6 +11,7 @@ pub fn ask(RequestId(id): RequestId, request: Request) {
             page::fetch(id, &url, &body.unwrap_or_default(), Fetch::PATIENCE_MS, Fetch::MAX_BYTES);
         }
         Request::Share(code) => page::copy(id, &format!("{}#{code}", page::address())),
+        Request::Send(post) => page::send(id, &post.text(Some(&page::address()))),
         Request::Paste => page::request_paste(),
         Request::OpenFiles => page::choose_files(),
         Request::Export { name, text } => page::download(&name, text.as_bytes()),

@@ -52,6 +52,7 @@ unsafe extern "C" {
     safe fn put_passage(wav: *const u8, length: usize, seconds: f64);
     safe fn put_language(tag: *const u8, length: usize);
     safe fn copy_text(id: u32, text: *const u8, length: usize);
+    safe fn send_text(id: u32, text: *const u8, length: usize);
     safe fn download_file(name: *const u8, name_length: usize, bytes: *const u8, length: usize);
     safe fn start_fetch(
         id: u32,
@@ -171,6 +172,10 @@ pub fn gamepad_changes() -> Vec<u8> {
 
 pub fn copy(id: u32, text: &str) {
     copy_text(id, text.as_ptr(), text.len());
+}
+
+pub fn send(id: u32, text: &str) {
+    send_text(id, text.as_ptr(), text.len());
 }
 
 /// The ranking server that served the page, if one did.

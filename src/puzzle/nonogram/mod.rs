@@ -303,6 +303,9 @@ impl Puzzle for Nonogram {
     type Position = Position;
     type Move = Move;
 
+    const IS_RACE: bool = true;
+    const QUICKEST_MOVE_MS: u64 = 10;
+
     fn start(&self) -> Position {
         let area = self.size.area();
         Position { size: self.size, marks: vec![Mark::Unknown; area], dots: vec![0; area] }

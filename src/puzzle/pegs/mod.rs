@@ -176,6 +176,8 @@ impl Puzzle for Pegs {
     type Position = Position;
     type Move = Move;
 
+    const IS_RACE: bool = true;
+
     fn start(&self) -> Position {
         self.start
     }

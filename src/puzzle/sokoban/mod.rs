@@ -213,6 +213,8 @@ impl Puzzle for Sokoban {
     type Position = Position;
     type Move = Direction;
 
+    const QUICKEST_MOVE_MS: u64 = 1;
+
     fn start(&self) -> Position {
         Position {
             size: self.size,

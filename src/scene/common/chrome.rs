@@ -101,6 +101,39 @@ impl Chrome {
         }
     }
 
+    /// Stacked either way up, since two boards need all the width. In landscape the message is in
+    /// the bar, and the buttons in one row. Also gives the room that is left, in interface pixels.
+    pub(crate) fn around_two_boards(env: &Env, tray: Tray) -> (Self, Rect) {
+        const MESSAGE: i32 = 120;
+        let (side, touch) = (env.viewport.bounds(), env.viewport.touch());
+        let mut area = side;
+        let mut bar = Rect { h: touch, ..area.cut_top(bar_height(touch)) };
+        let mut tools = area.cut_bottom(touch).at_most_wide(340);
+        let tray = match tray {
+            Tray::None => Rect::default(),
+            _ if env.viewport.is_portrait() => area.cut_bottom(touch).at_most_wide(340),
+            _ => tools.cut_left(tools.w / 2),
+        };
+        let message =
+            if env.viewport.is_portrait() { area.cut_bottom(ROW) } else { bar.cut_right(MESSAGE) };
+        let [status, ornament, swatches] = [Rect::default(); 3];
+        let board = env.viewport.zoom().physical(area);
+        (
+            Self {
+                is_portrait: true,
+                side,
+                status,
+                message,
+                ornament,
+                tray,
+                tools,
+                swatches,
+                board,
+            },
+            area,
+        )
+    }
+
     /// Takes room for swatches from the board: rows below it, or in landscape columns at its right.
     pub(crate) fn with_swatches(mut self, count: usize, env: &Env) -> Self {
         if count == 0 {

@@ -54,6 +54,7 @@ impl Context {
         let (done, failed) = match request {
             Request::Copy(_) => (Some(phrase::COPIED), phrase::COPY_FAILED),
             Request::Share(_) => (Some(phrase::SHARED), phrase::COPY_FAILED),
+            Request::Send(_) => (Some(phrase::POST_COPIED), phrase::COPY_FAILED),
             Request::Export { .. } => (Some(phrase::EXPORTED), phrase::EXPORT_FAILED),
             Request::Paste => (None, phrase::PASTE_FAILED),
             Request::OpenFiles => (None, phrase::NO_FILE_DIALOG),

@@ -3,6 +3,7 @@
 mod address;
 pub(super) mod chrome;
 mod context;
+mod daily_post;
 mod descriptor;
 mod page;
 mod screen;

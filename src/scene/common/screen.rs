@@ -46,7 +46,7 @@ pub(crate) trait Screen {
     /// The screen is being left or covered, or the window has lost focus.
     fn suspend(&mut self, _cx: &mut Context) {}
 
-    /// Of the level that is being played.
+    /// Of the level that is being played, with any challenge after it.
     fn level_code(&self) -> Option<&str> {
         None
     }

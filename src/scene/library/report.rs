@@ -26,6 +26,9 @@ pub(super) fn after_import(report: ImportReport, cx: &mut Context) -> Transition
         Arrival::Pack { kind, .. } => Route::Picker(*kind),
     });
     let shown = match &report.arrivals[..] {
+        [] if report.daily.is_some() && report.gains.is_empty() && report.problems.is_empty() => {
+            Route::Daily(report.daily)
+        }
         [] if report.gains.is_empty() => return Transition::Replace(Route::Report(report)),
         [Arrival::Level(playlist)] if report.is_from_link => play(playlist.clone(), &report, cx),
         [only] if report.gains.is_empty() && report.problems.is_empty() => {
@@ -43,6 +46,7 @@ pub(super) fn after_import(report: ImportReport, cx: &mut Context) -> Transition
 pub(crate) fn routes_to_opening(opening: Opening, cx: &mut Context) -> Vec<Route> {
     let (playlist, report) = opening.import(&mut cx.profile);
     let level = playlist.map(|playlist| play(playlist, &report, cx));
+    let level = level.or(report.daily.map(|date| Route::Daily(Some(date))));
     let report = (!report.problems.is_empty()).then(|| {
         cx.notify(phrase::LEVELS_SKIPPED);
         Route::Report(report)
@@ -51,6 +55,9 @@ pub(crate) fn routes_to_opening(opening: Opening, cx: &mut Context) -> Vec<Route
 }
 
 fn play(playlist: Playlist, report: &ImportReport, cx: &mut Context) -> Route {
+    if let Some(rival) = playlist.challenge().cloned() {
+        return Route::Invitation(playlist, rival);
+    }
     let (kind, route) = (playlist.entry().level.kind(), Route::Play(playlist));
     if report.is_from_link { route.after_rules(kind, &mut cx.profile) } else { route }
 }

@@ -2,7 +2,8 @@
 
 use chrono::{Datelike, Days, Months, NaiveDate};
 
-use crate::catalog::daily::{Calendar, is_open};
+use crate::catalog::daily::{Calendar, is_open, is_within_reach};
+use crate::format::link::written_date;
 use crate::scene::library::{Preview, grade_some};
 use crate::scene::prelude::*;
 use crate::scene::puzzles::{descriptor, descriptors};
@@ -10,12 +11,17 @@ use crate::scene::puzzles::{descriptor, descriptors};
 const WEEK: usize = 7;
 const MOST_WEEKS: usize = 6;
 const TILE_HEIGHT: i32 = 54;
+const SHARE_WIDTH: i32 = 96;
 
 pub(crate) struct Daily {
     calendar: Calendar,
     today: NaiveDate,
     chosen: NaiveDate,
+    /// The date of a link, until the first frame has told what today is.
+    linked: Option<NaiveDate>,
     streak: usize,
+    /// One of the chosen date's puzzles is solved.
+    has_result: bool,
     /// Of the chosen date.
     previews: Vec<(Kind, Preview)>,
 }
@@ -27,15 +33,18 @@ pub(crate) enum Action {
     LaterMonth,
     Choose(NaiveDate),
     Play(Kind),
+    Share,
 }
 
 impl Daily {
-    pub(crate) fn new(today: NaiveDate) -> Self {
+    pub(crate) fn new(today: NaiveDate, linked: Option<NaiveDate>) -> Self {
         Self {
             calendar: Calendar::default(),
             today,
             chosen: today,
+            linked,
             streak: 0,
+            has_result: false,
             previews: Vec::new(),
         }
     }
@@ -43,7 +52,9 @@ impl Daily {
     fn choose(&mut self, date: NaiveDate, profile: &Profile) {
         let preview = |kind| Some((kind, Preview::new(self.calendar.code(kind, date)?, profile)?));
         (self.chosen, self.previews) = (date, Kind::ALL.into_iter().filter_map(preview).collect());
-        self.streak = self.calendar.streak(self.today, |code| profile.status(code).solved);
+        let is_solved = |code: &str| profile.status(code).solved;
+        self.streak = self.calendar.streak(self.today, is_solved);
+        self.has_result = Kind::ALL.into_iter().any(|it| self.calendar.is_won(it, date, is_solved));
     }
 
     fn first_of_month(&self) -> NaiveDate {
@@ -142,7 +153,13 @@ impl Screen for Daily {
     type Action = Action;
 
     fn view(&self, ui: &mut Ui<Action>, profile: &Profile) {
-        let mut area = ui.page(phrase::DAILY, Action::Back, &[]);
+        let mut area = ui.env.viewport.bounds();
+        let mut bar = ui.bar(&mut area, Action::Back, &[]);
+        if self.has_result {
+            let share = button(Action::Share, phrase::SHARE_RESULT, icon::SHARE).letter('O');
+            ui.button(bar.cut_right(SHARE_WIDTH), share.lit(true));
+        }
+        ui.line(phrase::DAILY, bar.shifted(5, 0), Align::Left, palette::GOLD);
         let is_portrait = ui.env.viewport.is_portrait();
         if !is_portrait {
             area = area.at_most_wide(480);
@@ -167,6 +184,7 @@ impl Screen for Daily {
                 self.choose(self.turned(action).unwrap_or(self.chosen), &cx.profile);
             }
             Action::Choose(date) => self.choose(date, &cx.profile),
+            Action::Share => cx.share_daily(self.chosen),
             Action::Play(kind) => {
                 if let Some(playlist) =
                     self.calendar.code(kind, self.chosen).and_then(Playlist::daily)
@@ -183,6 +201,13 @@ impl Screen for Daily {
     fn tick(&mut self, cx: &mut Context) {
         if std::mem::replace(&mut self.today, cx.today) != cx.today {
             self.choose(cx.today, &cx.profile);
+        }
+        match self.linked.take() {
+            Some(date) if is_within_reach(date, self.today) => self.choose(date, &cx.profile),
+            Some(date) => {
+                cx.notify(Message::Phrase(phrase::DAILY_NOT_OPEN, vec![written_date(date).into()]));
+            }
+            None => {}
         }
         grade_some(self.previews.iter_mut().map(|(_, preview)| preview));
     }

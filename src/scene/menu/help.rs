@@ -26,7 +26,7 @@ pub(crate) enum Action {
 impl Help {
     pub(crate) fn new(kind: Kind, destination: Option<Box<Route>>) -> Self {
         let code = match destination.as_deref() {
-            Some(Route::Play(playlist)) => Some(code::write(&playlist.entry().level)),
+            Some(Route::Play(playlist)) => Some(playlist.link()),
             _ => None,
         };
         Self { puzzle: descriptor(kind), page: 1, destination, code }

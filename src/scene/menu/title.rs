@@ -76,7 +76,7 @@ fn onward(profile: &Profile) -> Option<Route> {
     }
     let place = Place::of_code(code, profile);
     if place.is_none() && daily::date_of(code).is_some() {
-        return Some(Route::Daily);
+        return Some(Route::Daily(None));
     }
     let next = place.and_then(|Place { pack, index }| {
         Playlist::at(pack.at(pack.unsolved_from(index, profile)?))
@@ -149,7 +149,7 @@ impl Screen for Title {
                 let latest = last_played(&cx.profile).and_then(code::kind_of);
                 Route::TrickBox(latest.unwrap_or(Kind::ALL[0]))
             }
-            Action::Daily => Route::Daily,
+            Action::Daily => Route::Daily(None),
             Action::Records => Route::Records,
             Action::Files => Route::Files,
             Action::Rankings => Route::Rankings { shown: Ranking::ALL[0], is_online: false },

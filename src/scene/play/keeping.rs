@@ -11,6 +11,9 @@ impl<B: Board> Play<B> {
     pub(crate) fn open(level: B::Puzzle, mut playlist: Playlist, cx: &mut Context) -> Self {
         let code = level.code();
         playlist.lead_on_to(Self::order_like, &cx.profile);
+        if let Some(cause) = playlist.take_refusal() {
+            cx.notify(Message::Phrase(phrase::CHALLENGE_REFUSED, vec![cause.into()]));
+        }
         let own = cx.profile.resume(&level).filter(|_| !playlist.is_trial());
         let is_new = own.is_none();
         let own = own.unwrap_or_else(|| Session::new(level));

@@ -34,6 +34,7 @@ impl<B: Board> Play<B> {
             ]);
         }
         items.push(button(Action::Share, phrase::SHARE, icon::SHARE).letter('L'));
+        items.extend(self.social_items());
         items.push(copy(Copied::Level, phrase::COPY_LEVEL));
         items.extend(is_solved.then(|| copy(Copied::Solution, phrase::COPY_SOLUTION)));
         if B::MOVE_TEXT.is_some() {

@@ -2,6 +2,7 @@
 
 mod adviser;
 mod board;
+mod challenge;
 mod clipboard;
 mod keeping;
 mod menu;
@@ -16,6 +17,7 @@ pub(super) use adviser::Adviser;
 pub(super) use board::{
     Board, Dealt, MoveText, Panel, Ranked, Recorded, Reply, SessionOf, Studied, Turn, View,
 };
+pub(super) use challenge::{Invitation, SideBySide};
 pub(super) use replay::{Control, Replay};
 pub(super) use snapshots::{Pictured, Snapshots};
 pub(super) use trail::Trail;
@@ -27,6 +29,7 @@ use crate::scene::online::{OnlineRun, Sent};
 use crate::scene::prelude::*;
 use crate::session::Step;
 use board::Move;
+use challenge::Social;
 use clipboard::Copied;
 use review::{Command, Review};
 use study::{Errand, Studying};
@@ -109,6 +112,7 @@ pub(crate) enum Action<A> {
     Control(Control),
     Copy(Copied),
     Share,
+    Social(Social),
     Paste,
     Study(Errand),
     Review(Command),
@@ -338,6 +342,7 @@ impl<B: Board> Screen for Play<B> {
                 cx.ask(Request::Share(self.code.clone()));
                 self.set_mode(Mode::Playing, cx);
             }
+            Action::Social(action) => return self.run_social(action, cx),
             Action::Paste => {
                 cx.ask(Request::Paste);
                 self.set_mode(Mode::Playing, cx);
@@ -387,7 +392,8 @@ impl<B: Board> Screen for Play<B> {
     }
 
     fn level_code(&self) -> Option<&str> {
-        (!self.playlist.is_trial()).then_some(&self.code)
+        let link = self.playlist.challenge().map_or(&self.code, |challenge| &challenge.link);
+        (!self.playlist.is_trial()).then_some(link)
     }
 
     fn tick(&mut self, cx: &mut Context) {
@@ -427,7 +433,8 @@ impl<B: Board> Screen for Play<B> {
             Mode::Replay(replay) => replay.is_busy(env),
             Mode::Playing => {
                 let is_working = self.board.is_busy(env) || self.study.is_seeking_par();
-                is_celebrating || is_working || self.is_timed() && self.is_live()
+                let shows_clock = self.is_timed() || self.shows_race_clock();
+                is_celebrating || is_working || shows_clock && self.is_live()
             }
         }
     }

@@ -106,6 +106,15 @@ impl<B: Board> Replay<B> {
         }
     }
 
+    /// Stands at the same step as another replay, or at its own end if that comes first.
+    pub(crate) fn keep_up(&mut self, played: usize, cx: &mut Context) {
+        let played = played.min(self.shown.history().steps.len());
+        self.next_step = None;
+        if played != self.shown.history().played {
+            self.pause_after(cx, |shown| shown.seek(played));
+        }
+    }
+
     pub(crate) fn is_busy(&self, env: &Env) -> bool {
         self.next_step.is_some() || self.board.is_busy(env)
     }

@@ -5,7 +5,7 @@ use crate::profile::{MOST_SNAPSHOTS, Snapshot};
 use crate::scene::prelude::*;
 use crate::session::Line;
 
-/// A board that has snapshots.
+/// A board as snapshots and a challenge's replay show it.
 pub(crate) trait Pictured: Board {
     /// Draws the whole of a position, however small the area of the view.
     fn picture(&self, canvas: &mut Canvas, game: &SessionOf<Self>, view: &View);

@@ -80,7 +80,10 @@ impl<B: Board> Play<B> {
                 }
                 tools.splice(2..2, improve);
                 chrome.tools(ui, &tools);
-                celebrate(ui, clear, title, chrome.board);
+                match self.sequel_button(&env) {
+                    Some(offer) => ui.button(title.centred(title.w, ui.touch()), offer),
+                    None => celebrate(ui, clear, title, chrome.board),
+                }
             }
             (_, None) => {
                 chrome.say(ui, &panel.message, palette::CREAM);
@@ -90,7 +93,9 @@ impl<B: Board> Play<B> {
                 chrome.tray(ui, &own(panel.switch), &tray);
                 self.study_shortcuts(ui);
                 chrome.swatches(ui, &own(panel.swatches));
-                self.title(ui, title, panel.title);
+                if !self.draw_challenge(ui, title) {
+                    self.title(ui, title, panel.title);
+                }
             }
         }
         if matches!(self.mode, Mode::Menu) {
@@ -121,8 +126,9 @@ impl<B: Board> Play<B> {
         let is_pause = self.is_timed() && self.clear.is_none();
         let (menu, icon) =
             if is_pause { (phrase::PAUSE, icon::PAUSE) } else { (phrase::MENU, icon::MENU) };
+        let help = button(Action::Help, phrase::HOW_TO_PLAY, icon::HELP).letter('?').unlabelled();
         let buttons = [
-            button(Action::Help, phrase::HOW_TO_PLAY, icon::HELP).letter('?').unlabelled(),
+            self.challenge_button().unwrap_or(help),
             button(Action::OpenMenu, menu, icon).letter('M').unlabelled(),
         ];
         chrome.header(ui, Action::Back, &buttons)
@@ -257,6 +263,7 @@ impl<B: Board> Play<B> {
             _ => language.get(phrase::NEW_BEST).to_owned(),
         };
         let verdict = online.map_or(verdict, |sent| sent.standing(language));
+        let verdict = self.challenge_verdict(language).unwrap_or(verdict);
         format!("{}\n{verdict}", figures(history.elapsed_ms, moves))
     }
 }

@@ -7,7 +7,7 @@ pub(super) mod stamp;
 
 use crate::puzzle::work::Job;
 use crate::puzzle::{Grade, with_kind};
-use crate::scene::play::Board;
+use crate::scene::play::{Board, Pictured};
 use crate::scene::prelude::*;
 
 /// Draws a level in miniature, in a place in interface pixels.
@@ -15,7 +15,7 @@ pub(super) type Thumbnail = Box<dyn Fn(&mut Canvas, Rect)>;
 
 /// Ties the type of a level to its screen.
 pub(super) trait Playable {
-    type Board: Board<Puzzle = Self>;
+    type Board: Pictured<Puzzle = Self>;
 
     fn thumbnail(self, profile: &Profile) -> Thumbnail;
 

@@ -6,6 +6,7 @@ use std::collections::BTreeSet;
 use std::slice;
 
 use nazobako::app::Event;
+use nazobako::catalog::daily::FIRST_DATE;
 use nazobako::catalog::shipped::{ShippedPack, packs};
 use nazobako::exchange::Delivery;
 use nazobako::format::{Notation, code};
@@ -71,6 +72,7 @@ routes! {
     the_stamp_and_pegs_editors_fit: [StampEditor, PegsEditor],
     reviews_fit_with_each_kind_of_remark: [],
     every_lesson_fits: [],
+    challenges_and_a_dailys_result_fit: [Invitation, SideBySide],
     the_box_and_its_endings_fit: [TrickBox, Ending],
     each_notice_fits_its_toast: [],
     playing_online: [Online, Dealing],
@@ -101,6 +103,31 @@ fn the_title_rules_and_pickers_fit(tour: &mut Tour) {
         tour.player.watch_until_still();
         tour.visit(&[level.kind().name(), "back"]);
     }
+}
+
+fn challenges_and_a_dailys_result_fit(tour: &mut Tour) {
+    let player = &mut tour.player;
+    player.remember(|profile| profile.change_settings(|all| all.rules_seen = Kind::ALL.into()));
+    for (level, name) in one_of_each().iter().zip(["W", "あ", "あ", "W"]) {
+        let link = crate::challenge::forged(level, |claim| {
+            (claim.name, claim.ms, claim.assisted) = (Some(name.repeat(99)), u32::MAX, true);
+        });
+        tour.player.relaunch_with(slice::from_ref(level));
+        make_a_move(&mut tour.player, level);
+        tour.player.deliver(Delivery::Link(link));
+        tour.measure("invitation");
+        tour.visit(&["start", "restart"]);
+        win(&mut tour.player, level);
+        tour.player.watch_until_still();
+        tour.measure("verdict");
+        tour.visit(&["menu", "side_by_side"]);
+    }
+    tour.player.go_home();
+    tour.player.press_each(&["daily", "stamp"]);
+    win(&mut tour.player, &crate::daily_post::level_of(Kind::Stamp, FIRST_DATE));
+    tour.player.watch_until_still();
+    tour.measure("solved daily");
+    tour.visit(&["done"]);
 }
 
 fn the_calendar_records_and_gallery_fit(tour: &mut Tour) {

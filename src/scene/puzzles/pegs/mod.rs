@@ -14,7 +14,7 @@ use crate::puzzle::inquest::{Inquest, Standing};
 use crate::puzzle::pegs::{Deal, Hole, Loss, Move, Pegs, Position};
 use crate::puzzle::work::{Job, SLICE, Units};
 use crate::scene::play::{
-    Adviser, Board, Dealt, Panel, Ranked, Reply, SessionOf, Trail, Turn, View,
+    Adviser, Board, Dealt, Panel, Pictured, Ranked, Reply, SessionOf, Trail, Turn, View,
 };
 use crate::scene::prelude::*;
 use layout::Layout;
@@ -315,5 +315,11 @@ impl Board for PegBoard {
             || self.adviser.is_busy()
             || self.demonstration.is_searching()
             || self.adviser.is_lost() && !matches!(self.reason, Reason::Found(_))
+    }
+}
+
+impl Pictured for PegBoard {
+    fn picture(&self, canvas: &mut Canvas, game: &SessionOf<Self>, view: &View) {
+        self.draw(canvas, game, view);
     }
 }

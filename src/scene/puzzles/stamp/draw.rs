@@ -1,6 +1,6 @@
 //! Draws the desk: the board and its frame, the target, the rack, and what a hint lights.
 
-use super::blocks::{Cells, draw_at, miniature};
+use super::blocks::{BLOCK, Cells, draw_at, miniature};
 use super::desk::{Desk, size_of};
 use super::layout::Layout;
 use crate::puzzle::stamp::{Board, Place, Position, Stamp};
@@ -67,6 +67,25 @@ impl Desk {
         if let Some(share) = thump {
             let frame = board.place(self.thump.0.corner, size_of(level, self.thump.0));
             draw_thump(canvas, frame, board.unit(), share);
+        }
+    }
+
+    /// The board without its target or rack.
+    pub(super) fn draw_alone(
+        &self,
+        canvas: &mut Canvas,
+        level: &Stamp,
+        board: Board,
+        area: Rect,
+        env: &Env,
+    ) {
+        let unit = env.viewport.scale();
+        let cells = Cells::fitting(area.inset(6 * unit, 6 * unit), board.size(), BLOCK * unit);
+        cells.draw_tray(canvas, sprite::TRAY);
+        cells.draw(canvas, board);
+        if let Some(share) = self.thump.1.running(env) {
+            let frame = cells.place(self.thump.0.corner, size_of(level, self.thump.0));
+            draw_thump(canvas, frame, cells.unit(), share);
         }
     }
 

@@ -7,7 +7,9 @@ use super::desk::{Desk, size_of};
 use super::draw::Setting;
 use super::layout::Layout;
 use crate::puzzle::stamp::{Fewest, Place, Position, Stamp};
-use crate::scene::play::{Adviser, Board, Dealt, Panel, Reply, SessionOf, Trail, Turn, View};
+use crate::scene::play::{
+    Adviser, Board, Dealt, Panel, Pictured, Reply, SessionOf, Trail, Turn, View,
+};
 use crate::scene::prelude::*;
 
 pub(crate) struct Practice {
@@ -144,5 +146,11 @@ impl Board for Practice {
 
     fn is_busy(&self, env: &Env) -> bool {
         self.desk.is_busy(env) || self.adviser.is_busy()
+    }
+}
+
+impl Pictured for Practice {
+    fn picture(&self, canvas: &mut Canvas, game: &SessionOf<Self>, view: &View) {
+        self.desk.draw_alone(canvas, game.level(), game.position().board, view.area, view.env);
     }
 }

@@ -1,6 +1,7 @@
 //! Draws the sheet. Every loop here runs over what is in view, never over the whole grid.
 
 mod advice;
+mod bare;
 mod cells;
 mod clues;
 mod preview;

@@ -55,8 +55,13 @@ public class Activity extends Context {
         return true;
     }
 
+    public void startActivity(Intent request) {
+        // A note is one line.
+        Phone.note(request.action + " " + request.extras.values().toString().replace('\n', ' '));
+    }
+
     public void startActivityForResult(Intent request, int code) {
         requestCode = code;
-        Phone.note(request.action + " " + request.extras.values());
+        startActivity(request);
     }
 }

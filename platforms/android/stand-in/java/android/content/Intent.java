@@ -10,6 +10,8 @@ public class Intent {
     public final Map<String, Object> extras = new HashMap<>();
     private Uri data;
 
+    public static Intent createChooser(Intent target, CharSequence title) { return target; }
+
     public Intent(String action) { this.action = action; }
     public Intent addCategory(String category) { return this; }
     public Intent setType(String type) { return this; }
