@@ -1,6 +1,7 @@
 //! The whole game with no window: events go in, effects and a canvas come out.
 
 mod deliveries;
+mod narrator;
 
 use std::collections::VecDeque;
 
@@ -15,8 +16,10 @@ use crate::puzzle::Rng;
 use crate::scene::{AnyScreen, Context, Route, Scene, Toast, Transition, routes_to_opening};
 use crate::ui::gamepad::{Gamepad, GamepadState};
 use crate::ui::input::{Keyboard, Legends, Phase, Pointer};
+use crate::ui::outline::Reach;
 use crate::ui::second_press::{FirstPress, Press, Target};
 use crate::ui::{Canvas, Device, Env, Input, InputKind, Key, Point, Sound, Tune, Viewport, tune};
+use narrator::Narrator;
 
 /// How far a tap may wander, in CSS pixels.
 const TAP_SLOP: i32 = 10;
@@ -42,6 +45,8 @@ pub enum Event {
     Wheel(Point),
     /// Sent whenever it changes.
     Gamepad(GamepadState),
+    /// From a screen reader, about the last [`App::outline`].
+    Reach(Reach),
     /// A phone's or a browser's Back: Escape, except that it leaves from the title screen.
     Back,
     FocusLost,
@@ -85,6 +90,7 @@ pub struct App {
     first_press: Option<FirstPress>,
     deliveries: VecDeque<Delivery>,
     toast: Toast,
+    narrator: Narrator,
     system_language: Language,
     /// Time that the platform has counted and the game has not.
     skipped_ms: u64,
@@ -106,6 +112,7 @@ impl App {
             first_press: None,
             deliveries: VecDeque::new(),
             toast: Toast::default(),
+            narrator: Narrator::default(),
             system_language: launch.system_language,
             skipped_ms: 0,
             is_leaving: false,
@@ -235,6 +242,7 @@ impl App {
             Event::Paste => self.context.ask(Request::Paste),
             Event::Pointer(device, phase, at) => self.point(device, phase, at),
             Event::Wheel(notches) => self.input(self.pointer.wheel(notches)),
+            Event::Reach(reach) => self.reach(reach),
             Event::Back if self.depth() == 0 => self.is_leaving = true,
             // Not a key press, which would swap the touch controls for the keyboard's.
             Event::Back => self.input(Input::Key(Key::Escape)),
@@ -282,6 +290,7 @@ impl App {
         self.note_first(key.acts().then_some(Press::Key(key)));
         self.keyboard.press(key, self.context.env.now);
         self.begin_gesture(input_kind);
+        self.note_errand(key);
         self.input(Input::Key(key));
     }
 

@@ -6,6 +6,7 @@ use super::geometry::{Point, Rect, Zoom};
 use super::node::{Node, Role, TextField};
 use super::palette::{self, Colour};
 use super::text::{LINE, wrap, wrap_within};
+use super::transcript::{Transcript, Voice};
 use super::viewport::Viewport;
 
 #[derive(Clone, Copy, Debug)]
@@ -46,6 +47,7 @@ pub struct Canvas {
     pub texts: Vec<Label>,
     /// In physical pixels.
     pub nodes: Vec<Node>,
+    pub(crate) transcript: Transcript,
     window: Rect,
     zoom: Zoom,
     pub(super) clip: Rect,
@@ -54,8 +56,8 @@ pub struct Canvas {
 impl Canvas {
     pub(crate) fn new(viewport: Viewport) -> Self {
         let window = viewport.window();
-        let (draws, texts, nodes) = Default::default();
-        Self { draws, texts, nodes, window, zoom: viewport.zoom(), clip: window }
+        let (draws, texts, nodes, transcript) = Default::default();
+        Self { draws, texts, nodes, transcript, window, zoom: viewport.zoom(), clip: window }
     }
 
     /// A canvas that keeps nothing, for finding out where a screen puts its buttons.
@@ -74,7 +76,14 @@ impl Canvas {
     /// A button that a board draws and works by itself.
     pub(crate) fn board_button(&mut self, label: &str, place: Rect) {
         let (label, place) = (label.to_owned(), self.physical(place));
-        self.nodes.push(Node { label, place, ..Node::default() });
+        let mut node = Node { label, place, ..Node::default() };
+        (node.after_passages, node.state.is_boards) = (self.transcript.end(), true);
+        self.nodes.push(node);
+    }
+
+    /// Words for a screen reader, in place of a picture.
+    pub(crate) fn tell(&mut self, voice: Voice, text: &str, place: Rect) {
+        self.transcript.add(voice, text, self.physical(place));
     }
 
     pub(crate) fn physical(&self, place: Rect) -> Rect {
@@ -223,6 +232,7 @@ impl Canvas {
             self.glyphs(face, text, place.corner().shifted(0, 1), palette::INK);
         }
         self.glyphs(face, text, place.corner(), colour);
+        self.tell(Voice::Plain, text, place);
         let (place, scrolls) = (self.physical(place), self.clip != self.window);
         self.texts.push(Label { text: text.to_owned(), place, scrolls });
     }
@@ -235,9 +245,11 @@ impl Canvas {
     pub(crate) fn paragraph(&mut self, text: &str, area: Rect, align: Align, colour: Colour) {
         let lines = wrap_within(Face::Text, text, area.w, (area.h / LINE).max(0) as usize);
         let mut rest = area.centred(area.w, LINE * lines.len() as i32);
+        let start = self.transcript.end();
         for line in lines {
             self.line(line, rest.cut_top(LINE), align, colour);
         }
+        self.transcript.retell_from(start, Voice::Plain, text);
     }
 
     /// A grouped number of any length, in full: in small wrapped digits where a line is too short.
@@ -249,9 +261,11 @@ impl Canvas {
         let digits = number.replace(',', "");
         let lines = wrap(Face::Small, &digits, area.w);
         let mut rest = area.centred(area.w, SMALL_LINE * lines.len() as i32);
+        let start = self.transcript.end();
         for line in lines {
             self.line_of(Face::Small, line, rest.cut_top(SMALL_LINE), align, colour);
         }
+        self.transcript.retell_from(start, Voice::Plain, number);
     }
 
     /// Tiles the whole window.

@@ -41,7 +41,7 @@ impl Layout {
 
     /// Letters and Space are typed, not commands.
     fn takes_text(&self) -> bool {
-        self.nodes.iter().any(|node| matches!(node.role, Role::Field(_)))
+        self.nodes.iter().any(Node::takes_text)
     }
 
     fn menu(&self) -> impl Iterator<Item = &Node> {
@@ -124,7 +124,7 @@ pub(crate) struct Controls {
     pub(super) focus: Option<ActionId>,
     pub(super) hover: Option<ActionId>,
     pub(super) scroll: Scroll,
-    /// Select has taken the arrows from the board to the buttons.
+    /// Select or Tab has taken the arrows from the board to the buttons.
     pub(super) is_visiting: bool,
     /// Where Select takes the focus next.
     other_focus: Option<ActionId>,
@@ -189,7 +189,7 @@ impl Controls {
     pub(crate) fn handle(&mut self, input: Input, layout: &Layout, env: &Env) -> Outcome {
         let under = |point| layout.node_at(env.viewport.zoom().local(point));
         self.focus.take_if(|&mut focus| layout.menu().all(|node| node.action != focus));
-        self.is_visiting &= layout.has_board && env.input == InputKind::Gamepad;
+        self.is_visiting &= layout.has_board && env.input.steer();
         let ended = self.hold.take_if(|hold| match input {
             Input::Key(_) | Input::Press(_) => hold.key.is_some(),
             Input::KeyUp(key) => hold.key == Some(key),
@@ -201,6 +201,15 @@ impl Controls {
                 if layout.takes_text() && env.input != InputKind::Gamepad =>
             {
                 Outcome::Absorbed
+            }
+            Input::Focus(action) => {
+                (self.is_visiting, self.focus) = (layout.has_board && action.is_some(), None);
+                action.into_iter().for_each(|action| self.show(action, layout));
+                Outcome::Absorbed
+            }
+            Input::Activate(action) => {
+                let is_it = |node: &&Node| node.role == Role::Button && node.action == action;
+                layout.nodes.iter().find(is_it).map_or(Outcome::Absorbed, |node| self.press(node))
             }
             Input::Key(Key::Select) => self.select(layout),
             Input::Key(Key::Escape) if self.is_visiting => self.select(layout),

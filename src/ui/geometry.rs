@@ -72,6 +72,12 @@ impl Rect {
         (w > 0 && h > 0).then_some(Self::new(x, y, w, h))
     }
 
+    /// The smallest that holds both.
+    pub fn union(self, other: Self) -> Self {
+        let (x, y) = (self.x.min(other.x), self.y.min(other.y));
+        Self::new(x, y, self.right().max(other.right()) - x, self.bottom().max(other.bottom()) - y)
+    }
+
     pub(crate) fn shifted(self, right: i32, down: i32) -> Self {
         Self { x: self.x + right, y: self.y + down, ..self }
     }

@@ -1,7 +1,8 @@
 //! Keys and pointers: from what the platform reports to what a scene answers.
 
 use super::geometry::Point;
-use crate::puzzle::Direction;
+use super::node::ActionId;
+use crate::puzzle::{Cell, Direction};
 
 pub(crate) const REPEAT_DELAY_MS: u64 = 260;
 pub(crate) const REPEAT_EVERY_MS: u64 = 100;
@@ -20,7 +21,7 @@ pub enum Key {
     Backspace,
     /// A gamepad's way to the buttons around a board or a list, and back.
     Select,
-    /// A capital letter, a digit, `?`, `+` or `-`. Those of [`STEERING`] name a place on the
+    /// A capital letter, a digit, `?`, `+`, `-`, `,` or `.`. Those of [`STEERING`] name a place on the
     /// keyboard, and the rest what is marked on the key.
     Symbol(char),
 }
@@ -163,6 +164,12 @@ pub(crate) enum Input {
     Retype,
     /// The system's shortcut.
     Copy,
+    /// A screen reader or a browser has gone to a button, or back to the board.
+    Focus(Option<ActionId>),
+    /// A screen reader presses a button.
+    Activate(ActionId),
+    /// A screen reader presses a cell.
+    Choose(Cell),
     Hover(Point),
     Press(Contact),
     Drag(Contact),

@@ -10,11 +10,14 @@ pub mod geometry;
 pub mod input;
 mod motion;
 pub mod node;
+pub mod outline;
 pub mod palette;
 mod scroll;
 pub mod second_press;
 pub mod sound;
+mod spoken;
 pub mod text;
+mod transcript;
 pub mod viewport;
 mod widgets;
 
@@ -31,7 +34,9 @@ pub(crate) use motion::{MOVE_MS, Tween, arc, confetti, ease_out, flourish};
 pub(crate) use node::TextField;
 pub(crate) use palette::Colour;
 pub(crate) use sound::{Sound, Tune, tune};
+pub(crate) use spoken::Spoken;
 pub(crate) use text::{LINE, Precision, clock, grouped, shortened, wrap};
+pub(crate) use transcript::Voice;
 pub(crate) use viewport::Viewport;
 pub(crate) use widgets::{
     Actions, Button, Grid, ICON, Surface, Ui, back_button, bar_height, button, tally_width,

@@ -23,7 +23,7 @@ pub struct TextField {
 
 /// Stands for one of a screen's actions, so that the widgets are compiled once and not for each.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub(crate) struct ActionId(pub(super) usize);
+pub(crate) struct ActionId(pub(crate) usize);
 
 #[derive(Clone, Debug, Default)]
 pub struct Node {
@@ -37,17 +37,29 @@ pub struct Node {
     /// It is pressed again and again while it is held.
     pub(super) repeats: bool,
     pub(super) action: ActionId,
+    /// How much of the transcript came before it.
+    pub(super) after_passages: usize,
 }
 
 #[derive(Clone, Copy, Debug, Default)]
 pub struct State {
     pub is_disabled: bool,
-    /// It is the option in force.
+    /// It is the option in force, or the way on.
     pub is_lit: bool,
+    /// Of an option or a switch.
+    pub(super) is_on: Option<bool>,
+    /// A board draws it, and answers a tap on it.
+    pub(crate) is_boards: bool,
     /// Enter would press it.
     pub is_focused: bool,
     /// Arrows can reach it.
     pub(super) is_in_menu: bool,
     /// It has the focus until the player moves that.
     pub(super) is_first_choice: bool,
+}
+
+impl Node {
+    pub(crate) fn takes_text(&self) -> bool {
+        matches!(self.role, Role::Field(_))
+    }
 }

@@ -243,11 +243,11 @@ fn a_damaged_or_false_game_says_why_and_still_opens_its_level() {
     for level in &one_of_each() {
         let link = post(level, 60_000).code;
         let (head, last) = link.split_at(link.len() - 1);
-        let illegal = match level.kind() {
-            Kind::Stamp => "0 0 0 0 0",
-            Kind::Pegs => "0 1 2 3 4",
-            Kind::Nonogram => "x0,0 x0,1 x0,2 x1,0 f9,9",
-            Kind::Sokoban => "ududl",
+        let (illegal, number) = match level.kind() {
+            Kind::Stamp => ("0 0 0 0 0", 5),
+            Kind::Pegs => ("0 1 2 3 4", 2),
+            Kind::Nonogram => ("x0,0 x0,1 x0,2 x1,0 f9,9", 5),
+            Kind::Sokoban => ("ududl", 5),
         };
         let mut cases = vec![
             (head.to_owned(), "error_challenge_cut"),
@@ -264,7 +264,7 @@ fn a_damaged_or_false_game_says_why_and_still_opens_its_level() {
             for delivery in [Delivery::Link(link.clone()), Delivery::Pasted(link)] {
                 let mut friend = veteran(InputKind::Keys);
                 friend.deliver(delivery);
-                friend.expect_with("challenge_refused", &[&friend.phrase(cause, &[&5])]);
+                friend.expect_with("challenge_refused", &[&friend.phrase(cause, &[&number])]);
                 assert_eq!(friend.level_code(), Some(&*code::write(level)), "{cause}");
             }
         }

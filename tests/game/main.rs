@@ -32,6 +32,7 @@ mod sokoban_moves;
 mod sokoban_pointing;
 mod sokoban_reverse;
 mod sokoban_snapshots;
+mod spoken;
 mod stamp;
 mod system;
 mod time_attack;

@@ -8,11 +8,12 @@ use nazobako::exchange::{Delivery, Request, RequestId};
 use nazobako::format::code;
 use nazobako::language::Language;
 use nazobako::profile::{Caption, Draft, Profile};
-use nazobako::puzzle::{Direction, Kind, Level, Rng};
+use nazobako::puzzle::{Cell, Direction, Kind, Level, Rng};
 use nazobako::scene::SCREENS;
 use nazobako::ui::gamepad::GamepadState;
 use nazobako::ui::geometry::Point;
 use nazobako::ui::input::{Device, InputKind, Key, Phase};
+use nazobako::ui::outline::Reach;
 use nazobako::ui::viewport::Viewport;
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
@@ -38,7 +39,7 @@ fn any_key(rng: &mut Rng) -> Key {
         0..5 => Key::Arrow(pick(rng, &Direction::ALL)),
         5..7 => pick(rng, &[Key::Space, Key::Enter]),
         7 => pick(rng, &[Key::Escape, Key::Tab, Key::Backspace]),
-        _ => Key::Symbol(pick(rng, b"BCEFGHHHIJKLMNOPRTVXYZ+-?1234567").into()),
+        _ => Key::Symbol(pick(rng, b"BCEFGHHHIJKLMNOPRTVXYZ+-?.1234567").into()),
     }
 }
 
@@ -84,7 +85,14 @@ fn step(player: &mut Player, rng: &mut Rng) {
         34..44 => player.drag_with(device, button, button),
         44..56 => player.drag_with(device, from, from),
         56..62 => player.drag_with(device, from, to),
-        62..74 => player.frame(&[Event::Pointer(device, phase, from)]),
+        62 | 63 => {
+            let id = player.outline().items.choose(rng).map_or(0, |item| item.id);
+            let cell = Cell { column: pick(rng, &[0, 2, 9, 255]), row: pick(rng, &[0, 1, 3, 255]) };
+            let reaches =
+                [Reach::Focus(id), Reach::Press(id), Reach::FocusBoard, Reach::Choose(cell)];
+            player.frame(&[Event::Reach(pick(rng, &reaches))]);
+        }
+        64..74 => player.frame(&[Event::Pointer(device, phase, from)]),
         74..77 => player.frame(&[Event::Wheel(to - from)]),
         77..80 => player.frame(&[Event::Text(pick(rng, &['a', ' ', '\n', 'ん', 'é', '🧩']))]),
         80..84 => player.resize(any_viewport(rng)),

@@ -14,6 +14,7 @@ use nazobako::puzzle::{Direction, Kind, Level};
 use nazobako::ui::gamepad::GamepadState;
 use nazobako::ui::geometry::Point;
 use nazobako::ui::input::{Device, InputKind, Key, Phase};
+use nazobako::ui::outline::Outline;
 use nazobako::ui::second_press::{DOUBLE_PRESS_MS, Press};
 use nazobako::ui::sound::{Sound, Tune};
 use nazobako::ui::viewport::Viewport;
@@ -245,6 +246,12 @@ impl Player {
 
     pub fn look(&self) -> Screen {
         Screen(self.app.draw())
+    }
+
+    /// What a screen reader has, once it has caught up.
+    pub fn outline(&mut self) -> Outline {
+        let canvas = self.app.draw();
+        self.app.outline(&canvas).clone()
     }
 
     pub fn screen_name(&self) -> &'static str {

@@ -87,8 +87,7 @@ impl Screen {
 }
 
 pub fn union(a: Rect, b: Rect) -> Rect {
-    let (x, y) = (a.x.min(b.x), a.y.min(b.y));
-    Rect::new(x, y, a.right().max(b.right()) - x, a.bottom().max(b.bottom()) - y)
+    a.union(b)
 }
 
 pub fn encloses(outer: Rect, inner: Rect) -> bool {

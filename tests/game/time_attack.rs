@@ -207,7 +207,7 @@ fn the_target_that_a_run_ended_on_can_be_reviewed() {
     player.watch_until_still();
     player.press("review_later");
     player.expect("review_loss");
-    player.expect_with("review_try", &[&1, &1, &2]);
+    player.expect_with("review_move", &[&1, &2]);
 }
 
 #[test]

@@ -11,13 +11,13 @@ const COMPOSING = 229;
 export const isWorkedByTouch = () => matchMedia("(pointer: coarse)").matches;
 
 /**
- * Undo, redo and copy are the game's. Paste comes as the browser's own event.
+ * Undo, redo and copy are the game's. Paste comes as the browser's own event, and Tab moves its focus.
  * @param {KeyboardEvent} event
  */
 function isBrowserShortcut({ key, code, ctrlKey, metaKey, altKey }) {
   // Windows reports AltGr as Ctrl and Alt.
   if (ctrlKey && altKey) return false;
-  if (!ctrlKey && !metaKey) return /^F\d+$/.test(code) && code !== "F1";
+  if (!ctrlKey && !metaKey) return code === "Tab" || (/^F\d+$/.test(code) && code !== "F1");
   const letter = /^[ -~]$/.test(key) ? key.toUpperCase() : code.replace("Key", "");
   return !["Z", "Y", "C", "Control", "Meta"].some((ours) => letter === ours || key === ours);
 }
@@ -42,8 +42,11 @@ function readKeys(canvas, game) {
     game.key_down(place, modifiers(event), event.repeat);
     if ([...event.key].length === 1) game.key_press(event.key.codePointAt(0) ?? 0);
   };
-  canvas.onkeypress = canvas.onkeyup = null;
-  canvas.onkeydown = press;
+  canvas.onkeydown = canvas.onkeypress = canvas.onkeyup = null;
+  addEventListener("keydown", (event) => {
+    const isElsewhere = event.target instanceof Element && event.target.closest("input, dialog, main");
+    if (!isElsewhere) press(event);
+  });
   element("input", "#field").addEventListener("keydown", (event) => {
     if (event.isComposing || event.keyCode === COMPOSING || !FIELD_EXITS.includes(event.key)) return;
     // From here the arrows belong to the grid of letters.

@@ -69,7 +69,7 @@ async function start() {
   navigator.serviceWorker?.register("service-worker.js").catch(console.info);
 }
 
-element("button").addEventListener("click", () => location.reload());
+element("button", "#reload").addEventListener("click", () => location.reload());
 addEventListener("error", ({ error }) => {
   if (error instanceof WebAssembly.RuntimeError) show("failed");
 });

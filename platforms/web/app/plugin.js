@@ -5,6 +5,7 @@ import { Field } from "./field.js";
 import { Gamepads } from "./gamepad.js";
 import { Trail } from "./history.js";
 import { isWorkedByTouch } from "./input.js";
+import { Mirror } from "./mirror.js";
 import { homeServer } from "./network.js";
 import { fitCanvas, insets } from "./screen.js";
 import { Speaker } from "./sound.js";
@@ -66,6 +67,7 @@ function gameImports(saves, speaker) {
     // At once, so that an Enter which follows finds the text there.
     window.wasm_exports.frame();
   });
+  const mirror = new Mirror(wake);
   const gamepads = new Gamepads(() => {
     speaker.unlock();
     wake();
@@ -112,6 +114,13 @@ function gameImports(saves, speaker) {
     },
     /** @type {(json: number, length: number) => void} */
     put_field: (...json) => field.show(JSON.parse(textAt(...json))),
+    /** @type {(json: number, length: number) => void} */
+    put_outline(...json) {
+      const outline = JSON.parse(textAt(...json));
+      // After the frame, since moving the focus raises events that call the game.
+      queueMicrotask(() => mirror.show(outline));
+    },
+    ask_reaches: () => reply(mirror.takeReaches()),
     hide_field: () => field.hide(),
     persist_storage: () => saves.persist(),
     has_storage: () => saves.isAvailable,

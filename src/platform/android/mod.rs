@@ -101,7 +101,7 @@ impl System for Android {
         });
     }
 
-    fn reflect(&mut self, _: &App, canvas: &Canvas) {
+    fn reflect(&mut self, _: &mut App, canvas: &Canvas) {
         typing::offer(canvas.field().map(|(node, field)| (node.clone(), field.clone())));
     }
 

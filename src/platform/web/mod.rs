@@ -1,6 +1,7 @@
 //! A browser, and the game's entry point there.
 
 mod exchange;
+mod mirror;
 pub(super) mod music;
 mod page;
 mod store;
@@ -15,6 +16,7 @@ use crate::language::Language;
 use crate::profile::Notice;
 use crate::ui::canvas::Canvas;
 use crate::ui::gamepad::GamepadState;
+use mirror::Mirror;
 use store::BrowserStore;
 
 /// The page calls this once the saves are read. It returns at once, and the browser runs the loop.
@@ -37,13 +39,14 @@ extern "C" fn start() {
 struct Browser {
     start_ms: f64,
     level_code: String,
+    mirror: Mirror,
 }
 
 impl System for Browser {
     const DIALECT: Dialect = Dialect::USUAL;
 
     fn open() -> Self {
-        Self { start_ms: page::now_ms(), level_code: String::new() }
+        Self { start_ms: page::now_ms(), level_code: String::new(), mirror: Mirror::default() }
     }
 
     fn now(&self) -> u64 {
@@ -87,7 +90,7 @@ impl System for Browser {
             stick: [x, y].map(u8::cast_signed),
         });
         let backs = (0..page::take_backs()).map(|_| Event::Back);
-        states.map(Event::Gamepad).chain(failure).chain(backs).collect()
+        states.map(Event::Gamepad).chain(failure).chain(backs).chain(mirror::events()).collect()
     }
 
     fn deliveries(&mut self) -> Vec<Delivery> {
@@ -108,7 +111,7 @@ impl System for Browser {
         page::persist_storage();
     }
 
-    fn reflect(&mut self, app: &App, canvas: &Canvas) {
+    fn reflect(&mut self, app: &mut App, canvas: &Canvas) {
         let code = app.level_code().unwrap_or_default();
         if code != self.level_code {
             page::set_level(code);
@@ -117,5 +120,6 @@ impl System for Browser {
         page::set_depth(app.depth());
         page::set_field(canvas.field());
         page::set_language(app.language().tag());
+        self.mirror.follow(app, canvas, self.now());
     }
 }

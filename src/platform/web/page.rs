@@ -36,6 +36,7 @@ unsafe extern "C" {
 
     safe fn ask_delivery_part() -> Reply;
     safe fn ask_gamepad_changes() -> Reply;
+    safe fn ask_reaches() -> Reply;
     safe fn ask_home_server() -> Reply;
     safe fn ask_address() -> Reply;
     safe fn ask_language() -> Reply;
@@ -48,6 +49,7 @@ unsafe extern "C" {
     safe fn ask_parameter(name: *const u8, name_length: usize) -> Reply;
     safe fn ask_record(name: *const u8, name_length: usize) -> Reply;
     safe fn put_field(json: *const u8, length: usize);
+    safe fn put_outline(json: *const u8, length: usize);
     safe fn put_level(code: *const u8, length: usize);
     safe fn put_passage(wav: *const u8, length: usize, seconds: f64);
     safe fn put_language(tag: *const u8, length: usize);
@@ -168,6 +170,15 @@ pub fn delivery_part() -> Option<Vec<u8>> {
 /// Four bytes for each: the buttons, low byte first, and the stick's two axes.
 pub fn gamepad_changes() -> Vec<u8> {
     ask_gamepad_changes().bytes().unwrap_or_default()
+}
+
+pub fn set_outline(json: &str) {
+    put_outline(json.as_ptr(), json.len());
+}
+
+/// Three bytes for each: a letter, and then a button's id, low byte first, or a column and a row.
+pub fn reaches() -> Vec<u8> {
+    ask_reaches().bytes().unwrap_or_default()
 }
 
 pub fn copy(id: u32, text: &str) {

@@ -87,7 +87,7 @@ impl Stroke {
 
     fn sign(self) -> Option<char> {
         match (self.typed, self.place) {
-            (Some(typed @ ('+' | '-' | '?' | '0'..='9')), _) => Some(typed),
+            (Some(typed @ ('+' | '-' | '?' | ',' | '.' | '0'..='9')), _) => Some(typed),
             // A French keyboard has its digits over other signs.
             (_, Some(digit @ '0'..='9')) => Some(digit),
             // These share a key with the sign, the semicolon on a Japanese keyboard.
@@ -190,7 +190,7 @@ mod tests {
         check("", 'Q', 'a', "");
         check("", 'Z', 'w', "");
         check("", ';', 'm', "M");
-        check("", 'M', ',', "");
+        check("", 'M', ',', ",");
         check("", '2', 'é', "2");
         check("ctrl", 'W', 'z', "Z");
         check("shift", 'W', 'Z', "Z");

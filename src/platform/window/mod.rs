@@ -150,7 +150,7 @@ async fn play<S: System>(options: Options, mut store: impl Store) {
         saver.take_others_changes().into_iter().for_each(|changes| app.take_in(changes));
         let canvas = app.draw();
         renderer.render(&canvas);
-        system.reflect(&app, &canvas);
+        system.reflect(&mut app, &canvas);
         // After a rotation, Android draws one more frame into a buffer of the old size.
         let is_settling = resize.is_some() || system.now() < SETTLING_MS;
         let is_tuning = audio.follow(app.music()) || is_connecting;

@@ -82,7 +82,7 @@ pub(in crate::platform) trait System {
     fn protect_saves(&mut self) {}
 
     /// Brings the system's own controls into line with a frame.
-    fn reflect(&mut self, _app: &App, _canvas: &Canvas) {}
+    fn reflect(&mut self, _app: &mut App, _canvas: &Canvas) {}
 
     fn request_frame(&mut self) {
         window::schedule_update();

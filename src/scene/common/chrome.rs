@@ -2,8 +2,8 @@
 
 use crate::language::Text;
 use crate::ui::{
-    Align, Button, Colour, Env, Face, Intent, LINE, Rect, Sprite, Surface, Ui, bar_height, palette,
-    sprite, tally_width, wrap,
+    Align, Button, Colour, Env, Face, Intent, LINE, Rect, Sprite, Surface, Ui, Voice, bar_height,
+    palette, sprite, tally_width, wrap,
 };
 
 /// The height of a line of status.
@@ -252,6 +252,7 @@ impl Chrome {
             ui.frame(sprite::WELL, self.message.inset(-2, 0));
         }
         ui.paragraph(text, self.message.inset(1, 0), Align::Centre, colour);
+        ui.transcript.voice_last(Voice::Message);
     }
 
     pub(crate) fn tools<A: Intent>(&self, ui: &mut Ui<A>, buttons: &[Button<A>]) {

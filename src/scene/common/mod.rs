@@ -16,7 +16,7 @@ pub(crate) use context::Context;
 pub(super) use descriptor::{AidSwitch, Choice, Descriptor, Generator, Goal, Mode, Modes};
 pub(super) use page::{
     TALL_BUTTON, banner, difficulties, draw_stars, draw_tally, fraction, heading, import_buttons,
-    level_button, prose, setting_row, undo_removal,
+    level_button, lines, prose, setting_row, undo_removal,
 };
 pub(crate) use screen::AnyScreen;
 pub(super) use screen::{Screen, WithControls};

@@ -7,7 +7,7 @@ use crate::profile::MOST_STARS;
 use crate::profile::Removal;
 use crate::puzzle::Difficulty;
 use crate::ui::{
-    Align, Button, Canvas, Colour, Face, ICON, Intent, LINE, Point, Rect, Sprite, Surface, Ui,
+    Align, Button, Colour, Face, ICON, Intent, LINE, Point, Rect, Sprite, Surface, Ui, Voice,
     button, grouped, icon, palette, shortened, wrap,
 };
 
@@ -37,6 +37,7 @@ pub(crate) fn heading(ui: &mut Surface, column: &mut Rect, title: impl Text, ink
     column.cut_top(3);
     let row = column.cut_top(LINE + 2).inset(2, 0);
     ui.line(shortened(title.shown(ui.env.language), row.w), row, Align::Left, ink);
+    ui.transcript.voice_last(Voice::Heading);
     row
 }
 
@@ -70,7 +71,7 @@ pub(crate) fn level_button<A: Intent>(
     is_primary: bool,
     level: &Place,
 ) {
-    let button = Button::new(action, label).lit(is_primary).first_choice(is_primary);
+    let button = Button::new(action, label).stressed(is_primary).first_choice(is_primary);
     let mut face = ui.blank_button(place, &button);
     ui.sprite_centred(icon::PLAY, face.cut_left(ICON + 8).centre());
     face = face.centred(face.w, 2 * LINE);
@@ -83,10 +84,23 @@ pub(crate) fn level_button<A: Intent>(
 
 /// Cuts as many lines from a column as a text needs.
 pub(crate) fn prose(ui: &mut Surface, column: &mut Rect, text: impl Text, colour: Colour) {
-    for line in wrap(Face::Text, text.shown(ui.env.language), column.w - 4) {
-        ui.line(line, column.cut_top(LINE).inset(2, 0), Align::Left, colour);
-    }
+    lines(ui, column, text, Align::Left, colour);
     column.cut_top(3);
+}
+
+/// Likewise, with no gap after it.
+pub(crate) fn lines(
+    ui: &mut Surface,
+    column: &mut Rect,
+    text: impl Text,
+    align: Align,
+    ink: Colour,
+) {
+    let (text, start) = (text.shown(ui.env.language), ui.transcript.end());
+    for line in wrap(Face::Text, text, column.w - 4) {
+        ui.line(line, column.cut_top(LINE).inset(2, 0), align, ink);
+    }
+    ui.transcript.retell_from(start, Voice::Plain, text);
 }
 
 /// Draws a setting's name and returns the room for its buttons.
@@ -94,7 +108,10 @@ pub(crate) fn setting_row(ui: &mut Surface, column: &mut Rect, icon: Sprite, nam
     let is_stacked = ui.env.viewport.is_portrait();
     let mut row = column.cut_top(ui.touch() + if is_stacked { LINE + 9 } else { 3 });
     let label = if is_stacked { row.cut_top(LINE + 7).shifted(0, 2) } else { row.cut_left(116) };
-    ui.tally(icon, ui.say(name), label.shifted(2, 0));
+    let name = ui.say(name);
+    ui.tally(icon, name, label.shifted(2, 0));
+    ui.transcript.retell_last(Voice::Plain, "");
+    ui.tell(Voice::Caption, name, row);
     row
 }
 
@@ -122,7 +139,7 @@ pub(crate) fn draw_tally(ui: &mut Surface, tally: Tally, mut row: Rect, colour: 
 
 /// `looks` are those of a star that is earned, and of one that is not.
 pub(crate) fn draw_stars(
-    canvas: &mut Canvas,
+    ui: &mut Surface,
     stars: Stars,
     looks: [Sprite; 2],
     centre: Point,
@@ -130,8 +147,10 @@ pub(crate) fn draw_stars(
 ) {
     for star in 0..MOST_STARS {
         let place = centre.shifted((i32::from(star) - 1) * pitch, 0);
-        canvas.sprite_centred(looks[usize::from(star >= stars.count)], place);
+        ui.sprite_centred(looks[usize::from(star >= stars.count)], place);
     }
+    let words = ui.env.language.fill(phrase::SPOKEN_STARS_OF, &[&stars.count, &MOST_STARS]);
+    ui.tell(Voice::Plain, &words, Rect::at(centre, 1, 1));
 }
 
 /// Cuts a button that undoes a puzzle's latest removal, if there is one.

@@ -1,12 +1,13 @@
 //! What every screen provides, and the wrapper that works its buttons for it.
 
 use super::Context;
+use crate::language::Language;
 use crate::profile::Profile;
 use crate::scene::route::Transition;
 use crate::ui::controls::{Controls, Layout, Outcome};
 use crate::ui::node::ActionId;
 use crate::ui::second_press::Press;
-use crate::ui::{Actions, Canvas, Env, Input, Intent, Sound, Surface, Tune, Ui};
+use crate::ui::{Actions, Canvas, Env, Input, Intent, Sound, Spoken, Surface, Tune, Ui};
 
 pub(crate) trait Screen {
     /// What its buttons ask for.
@@ -51,6 +52,11 @@ pub(crate) trait Screen {
         None
     }
 
+    /// The board on show, for a screen reader.
+    fn spoken(&self, _: Language) -> Option<Box<dyn Spoken + '_>> {
+        None
+    }
+
     /// Without one, that of the screen below goes on.
     fn tune(&self) -> Option<Tune> {
         None
@@ -75,6 +81,7 @@ pub(crate) trait AnyScreen {
     /// The button that a press would work.
     fn target(&self, press: Press, cx: &Context) -> Option<ActionId>;
     fn level_code(&self) -> Option<&str>;
+    fn spoken(&self, language: Language) -> Option<Box<dyn Spoken + '_>>;
     fn tune(&self) -> Option<Tune>;
     fn is_busy(&self, env: &Env) -> bool;
 }
@@ -132,6 +139,10 @@ impl<S: Screen> AnyScreen for WithControls<S> {
 
     fn level_code(&self) -> Option<&str> {
         self.screen.level_code()
+    }
+
+    fn spoken(&self, language: Language) -> Option<Box<dyn Spoken + '_>> {
+        self.screen.spoken(language)
     }
 
     fn tune(&self) -> Option<Tune> {

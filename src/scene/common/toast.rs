@@ -1,7 +1,7 @@
 //! News shown over any screen.
 
 use crate::language::Message;
-use crate::ui::{Align, Canvas, Env, Face, ICON, LINE, Point, icon, palette, sprite, wrap};
+use crate::ui::{Align, Canvas, Env, Face, ICON, LINE, Point, Voice, icon, palette, sprite, wrap};
 
 /// Long enough to be read by a player who is in the middle of pressing keys.
 const WARNING_MS: u64 = 3_000;
@@ -59,6 +59,7 @@ impl Toast {
             canvas.sprite_centred(icon, inside.cut_left(ICON).centre());
             inside.cut_left(4);
             canvas.paragraph(text, inside, Align::Left, ink);
+            canvas.transcript.voice_last(Voice::Message);
         }
     }
 }

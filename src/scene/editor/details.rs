@@ -81,7 +81,7 @@ impl Screen for LevelDetails {
                 }
             }
             column.cut_top(4);
-            let done = button(Action::Done, phrase::DONE, icon::CHECK).lit(true);
+            let done = button(Action::Done, phrase::DONE, icon::CHECK).stressed(true);
             ui.button(column.cut_top(ui.touch() + 4), done);
         });
         if self.is_choosing_pack {

@@ -21,6 +21,10 @@ impl<E: Easel> Editor<E> {
                 self.dab(Tool::Eraser, cx);
             }
             (Input::Key(key) | Input::Repeat(key), None) => self.steer(key, cx),
+            (Input::Choose(cell), None) if self.size().contains(cell) => {
+                self.cursor = cell;
+                self.dab(self.tool, cx);
+            }
             (Input::Hover(at), _) if camera.board().contains(at) => {
                 self.cursor = self.cell_at(&camera, at)
             }

@@ -7,6 +7,7 @@ mod gesture;
 mod made;
 mod mending;
 mod saving;
+mod spoken;
 mod swatches;
 mod tracing;
 mod view;
@@ -337,6 +338,10 @@ impl<E: Easel> Screen for Editor<E> {
         if !input.is_under_way() {
             self.keep_viewpoint(cx);
         }
+    }
+
+    fn spoken(&self, language: Language) -> Option<Box<dyn Spoken + '_>> {
+        Some(Box::new(spoken::Words::new(self, language)))
     }
 
     /// What another copy has drawn becomes the next step.

@@ -188,6 +188,8 @@ impl<E: Easel> Editor<E> {
             Mode::Mending(_) => (phrase::MEND, "", &[][..]),
         };
         let mut room = chrome.header(ui, Action::Back, buttons);
+        let name = format!("{} {}", ui.say(E::DESCRIPTOR.name), ui.say(title));
+        ui.tell(Voice::Title, &name, room);
         if ui.env.viewport.is_portrait() {
             ui.line(title, room, Align::Left, palette::GOLD);
             ui.line(aside, room, Align::Right, palette::CREAM);
@@ -264,7 +266,7 @@ impl<E: Easel> Editor<E> {
             let colour = button(Action::TraceInColour, phrase::IN_COLOUR, icon::PALETTE);
             tray.push(colour.letter('C').lit(tracing.is_in_colour));
         }
-        let accept = button(Action::Accept, phrase::OK, icon::CHECK).key(Key::Enter).lit(true);
+        let accept = button(Action::Accept, phrase::OK, icon::CHECK).key(Key::Enter).stressed(true);
         tray.push(accept.enabled(!matches!(self.mode, Mode::Mending(Mending::Searching(_)))));
         chrome.tray(ui, &[], &tray);
         let Some(adjusters) = adjusters else { return };

@@ -102,12 +102,13 @@ impl Browser {
         let line = |area: &mut Rect| area.cut_top(LINE).inset(5, 0);
         area.cut_top(4);
         let title = shortened(self.pack.title(language), width * title_lines as i32);
-        let lines = wrap(Face::Text, &title, width);
+        let (lines, start) = (wrap(Face::Text, &title, width), ui.transcript.end());
         for (number, text) in (1..=title_lines).zip(&lines) {
             let cut = if number == title_lines && lines.len() > number { "…" } else { "" };
             let text = shortened(&format!("{text}{cut}"), width);
             ui.line(&text, line(area), Align::Left, self.puzzle.accent);
         }
+        ui.transcript.retell_from(start, Voice::Plain, self.pack.title(language));
         if let Some(author) = self.pack.author() {
             let credit = shortened(&language.fill(phrase::BY_AUTHOR, &[&author]), width);
             ui.line(&credit, line(area), Align::Left, palette::SAND);

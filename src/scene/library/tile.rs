@@ -29,6 +29,7 @@ impl Measure {
         let width = Face::Small.width(&text);
         let mut row = place.centred(width + 2 + 3 * BARS.len() as i32, Face::Small.height());
         ui.glyphs(Face::Small, &text, row.cut_left(width + 3).corner(), palette::SAND);
+        ui.tell(Voice::Plain, &format!("{} × {}", self.size.width, self.size.height), place);
         let reached = match self.grade {
             Ok(Grade::Plain(difficulty)) => difficulty as usize + 1,
             Ok(Grade::Expert) => BARS.len(),
@@ -132,6 +133,8 @@ impl Preview {
         self.thumbnail(ui, face);
         if self.status.in_progress {
             ui.sprite(sprite::BADGE_PLAYING, Point::new(place.right() - 11, place.y));
+            let said = ui.say(phrase::IN_PROGRESS);
+            ui.tell(Voice::Plain, said, place);
         }
         if self.has_solution {
             ui.sprite(sprite::BADGE_SOLUTION, Point::new(place.x + 2, place.bottom() - 15));

@@ -20,7 +20,8 @@ fn switch(ui: &mut Ui<Action>, column: &mut Rect, switch: &AidSwitch, profile: &
     let (name, note, is_on) = (ui.say(name), ui.say(note), profile.settings().aids.is_on(aid));
     let lines = wrap(Face::Text, note, column.w - SWITCH_WIDTH - 12).len() as i32;
     let place = column.cut_top(((lines + 1) * LINE + 12).max(ui.touch()));
-    let mut face = ui.blank_button(place, &Button::new(Action::Toggle(aid), name)).inset(3, 2);
+    let switch = Button::new(Action::Toggle(aid), name).switched(is_on);
+    let mut face = ui.blank_button(place, &switch).inset(3, 2);
     let lever = face.cut_right(SWITCH_WIDTH).centre().shifted(2, 0);
     ui.sprite_centred(if is_on { sprite::SWITCH_ON } else { sprite::SWITCH_OFF }, lever);
     ui.line(name, face.cut_top(LINE + 1), Align::Left, palette::WHITE);
@@ -38,6 +39,7 @@ impl Screen for AidSwitches {
             for puzzle in descriptors().filter(is_shown) {
                 let heading = column.cut_top(LINE + 6).inset(2, 0);
                 ui.line(puzzle.name, heading, Align::Left, puzzle.accent);
+                ui.transcript.voice_last(Voice::Heading);
                 puzzle.aids.iter().for_each(|aid| switch(ui, column, aid, profile));
             }
         });

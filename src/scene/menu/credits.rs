@@ -23,9 +23,8 @@ impl Screen for Credits {
                 let (heading, text) = ui.say(section).split_once('\n').unwrap_or_default();
                 column.cut_top(6);
                 ui.line(heading, column.cut_top(LINE), Align::Centre, palette::GOLD);
-                for line in wrap(Face::Text, text, column.w - 4) {
-                    ui.line(line, column.cut_top(LINE), Align::Centre, palette::CREAM);
-                }
+                ui.transcript.voice_last(Voice::Heading);
+                lines(ui, column, text, Align::Centre, palette::CREAM);
             }
         });
     }

@@ -114,6 +114,8 @@ impl Daily {
             true => palette::CREAM,
             false => palette::MAUVE,
         };
+        let name = ui.env.language.fill(phrase::DAY_OF_MONTH, &[&number, &self.month_name(ui)]);
+        ui.tell(Voice::Plain, &name, face);
         let mut face = face.centred(16, 12);
         let corner = face.cut_top(9).centred(Face::Digits.width(&number), 9).corner();
         ui.glyphs(Face::Digits, &number, corner, ink);
@@ -122,6 +124,8 @@ impl Daily {
                 && self.calendar.is_won(puzzle.kind, date, |code| profile.status(code).solved)
             {
                 ui.fill(Rect { w: pip.w - 1, ..pip }, puzzle.accent);
+                let solved = ui.env.language.fill(phrase::SPOKEN_SOLVED, &[&ui.say(puzzle.name)]);
+                ui.tell(Voice::Plain, &solved, pip);
             }
         }
     }
@@ -157,9 +161,10 @@ impl Screen for Daily {
         let mut bar = ui.bar(&mut area, Action::Back, &[]);
         if self.has_result {
             let share = button(Action::Share, phrase::SHARE_RESULT, icon::SHARE).letter('O');
-            ui.button(bar.cut_right(SHARE_WIDTH), share.lit(true));
+            ui.button(bar.cut_right(SHARE_WIDTH), share.stressed(true));
         }
         ui.line(phrase::DAILY, bar.shifted(5, 0), Align::Left, palette::GOLD);
+        ui.transcript.voice_last(Voice::Title);
         let is_portrait = ui.env.viewport.is_portrait();
         if !is_portrait {
             area = area.at_most_wide(480);

@@ -41,7 +41,8 @@ fn controls(ui: &mut Ui<Action>, text: &str, area: Rect, colour: Colour) {
     let (count, height) = (items.len() as i32, items.iter().flatten().count() as i32 * LINE);
     let gap = ((area.h - height) / count).clamp(0, 7);
     let mut column = area.centred(widest + BULLET, height + gap * (count - 1));
-    for lines in items {
+    for (lines, item) in items.into_iter().zip(text.lines()) {
+        let start = ui.transcript.end();
         ui.fill(Rect::new(column.x, column.y + 5, 3, 3), colour);
         for line in lines {
             let mut row = column.cut_top(LINE);
@@ -52,6 +53,7 @@ fn controls(ui: &mut Ui<Action>, text: &str, area: Rect, colour: Colour) {
             }
             ui.line(meaning, row, Align::Left, palette::CREAM);
         }
+        ui.transcript.retell_from(start, Voice::Plain, item);
         column.cut_top(gap);
     }
 }
@@ -85,6 +87,8 @@ impl Screen for Help {
             ui.sprite_fitted(pictures[index], inside, 2);
         } else {
             controls(ui, &ui.env.explain(puzzle.controls), inside, puzzle.accent);
+            let keys = ui.say(phrase::SPOKEN_KEYS);
+            ui.tell(Voice::Plain, keys, Rect::default());
         }
     }
 

@@ -165,7 +165,10 @@ impl<'a> Row<'a> {
         let mut line = rest.cut_top(LINE + 1);
         let number = line.cut_left(self.place_width).inset(2, 0).shifted(-2, 0);
         match rank {
-            1..=3 => ui.sprite_centred(sprite::MEDAL_SERIES[*rank as usize - 1], number.centre()),
+            1..=3 => {
+                ui.sprite_centred(sprite::MEDAL_SERIES[*rank as usize - 1], number.centre());
+                ui.tell(Voice::Plain, &rank.to_string(), number);
+            }
             _ => ui.line(rank.to_string(), number, Align::Centre, palette::ASH),
         }
         let score_width = Face::Text.width(&self.score) + 4;

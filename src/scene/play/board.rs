@@ -182,6 +182,11 @@ pub(crate) trait Board: Sized + 'static {
         trail: Trail,
     );
 
+    fn spoken<'a>(&'a self, game: &'a SessionOf<Self>, language: Language) -> Box<dyn Spoken + 'a>;
+
+    /// The words for what [`Self::trace`] draws.
+    fn tell_moves(game: &SessionOf<Self>, moves: &[Move<Self>], language: Language) -> String;
+
     /// A review has come to these moves, and may ask for the reason why others were better.
     fn dwell_on(&mut self, _: &[Move<Self>], _: Option<&Reason<Self>>, _: &mut Turn<Self>) {}
 

@@ -408,6 +408,11 @@ impl<B: Board> Screen for Play<B> {
         self.seek_par(cx);
     }
 
+    fn spoken(&self, language: Language) -> Option<Box<dyn Spoken + '_>> {
+        let (board, game) = self.shown();
+        Some(board.spoken(game, language))
+    }
+
     fn tune(&self) -> Option<Tune> {
         Some(self.board.tune())
     }

@@ -209,7 +209,7 @@ impl<B: Board> Play<B> {
 
     pub(super) fn join_button(&self) -> StudyButton<B> {
         self.study.joined.as_ref()?;
-        Some(self.study_button(Errand::Join, phrase::JOIN, icon::JOIN)?.lit(true))
+        Some(self.study_button(Errand::Join, phrase::JOIN, icon::JOIN)?.stressed(true))
     }
 
     pub(super) fn study_items(&self) -> Buttons<B> {

@@ -56,6 +56,9 @@ impl<B: Board> Play<B> {
             self.status(ui, &chrome, &panel);
         }
         chrome.decorate(ui, B::DESCRIPTOR.art);
+        let name = [ui.say(B::DESCRIPTOR.name).to_owned(), self.name(&env, panel.title.clone())];
+        let name = if name[0] == name[1] { name[0].clone() } else { name.join(" ") };
+        ui.tell(Voice::Title, &name, title);
 
         let own =
             |all: Vec<Button<_>>| Vec::from_iter(all.into_iter().map(|it| it.map(Action::Board)));
@@ -66,7 +69,11 @@ impl<B: Board> Play<B> {
                 self.title(ui, title, panel.title);
             }
             (_, Some(clear)) => {
-                chrome.say(ui, self.result(clear, &env), palette::LEMON);
+                let result = self.result(clear, &env);
+                chrome.say(ui, &result, palette::LEMON);
+                let mut told = vec![ui.say(phrase::SPOKEN_WON).to_owned()];
+                told.extend(result.lines().map(str::to_owned));
+                ui.transcript.retell_last(Voice::Message, &env.language.sentences(&told));
                 let mut tools = self.clear_tools();
                 let mut improve = self.improve_button();
                 if let Some(mut place) = stars_place {
@@ -112,8 +119,9 @@ impl<B: Board> Play<B> {
         }
     }
 
-    fn shown(&self) -> (&B, &SessionOf<B>) {
+    pub(super) fn shown(&self) -> (&B, &SessionOf<B>) {
         match &self.mode {
+            Mode::Review(review) => (&review.shown().board, &review.shown().shown),
             Mode::Replay(replay) => (&replay.board, &replay.shown),
             _ => (&self.board, self.active()),
         }
@@ -134,15 +142,17 @@ impl<B: Board> Play<B> {
         chrome.header(ui, Action::Back, &buttons)
     }
 
+    fn name(&self, &Env { language, .. }: &Env, when_alone: Option<String>) -> String {
+        match (self.playlist.stage(), self.playlist.heading()) {
+            _ if self.study.reverse.is_some() => language.get(phrase::REVERSE_PLAY).to_owned(),
+            (Some((number, count)), _) => language.fill(phrase::STAGE_OF, &[&number, &count]),
+            (_, Some(heading)) => language.get(heading).to_owned(),
+            _ => when_alone.unwrap_or_else(|| language.get(B::DESCRIPTOR.name).to_owned()),
+        }
+    }
+
     fn title(&self, ui: &mut PlayUi<B>, mut place: Rect, when_alone: Option<String>) {
-        let title = match (self.playlist.stage(), self.playlist.heading()) {
-            _ if self.study.reverse.is_some() => ui.say(phrase::REVERSE_PLAY).to_owned(),
-            (Some((number, count)), _) => {
-                ui.env.language.fill(phrase::STAGE_OF, &[&number, &count])
-            }
-            (_, Some(heading)) => ui.say(heading).to_owned(),
-            _ => when_alone.unwrap_or_else(|| ui.say(B::DESCRIPTOR.name).to_owned()),
-        };
+        let title = self.name(&ui.env, when_alone);
         if let Some(author) = &self.playlist.entry().author
             && !ui.env.viewport.is_portrait()
         {
@@ -156,6 +166,8 @@ impl<B: Board> Play<B> {
         let title =
             stage.map_or(title, |(number, _)| ui.env.language.fill(phrase::STAGE, &[&number]));
         ui.paragraph(&title, place, Align::Centre, B::DESCRIPTOR.accent);
+        // The screen's name has told it already.
+        ui.transcript.retell_last(Voice::Plain, "");
     }
 
     fn status(&self, ui: &mut PlayUi<B>, chrome: &Chrome, panel: &Panel<B::Action>) {
@@ -203,7 +215,8 @@ impl<B: Board> Play<B> {
 
     fn tools(&self, hint_goes_on: bool) -> Buttons<B> {
         let game = self.active();
-        let hint = button(Action::Hint, phrase::HINT, icon::HINT).letter('H').lit(hint_goes_on);
+        let hint =
+            button(Action::Hint, phrase::HINT, icon::HINT).letter('H').stressed(hint_goes_on);
         vec![
             button(Action::Undo, phrase::UNDO, icon::UNDO).letter('Z').enabled(game.can_undo()),
             button(Action::Redo, phrase::REDO, icon::REDO).letter('Y').enabled(game.can_redo()),

@@ -59,8 +59,19 @@ impl<A> Button<A> {
     }
 
     /// Shown as the option in force.
-    pub(crate) fn lit(mut self, is_lit: bool) -> Self {
+    pub(crate) fn lit(self, is_lit: bool) -> Self {
+        self.stressed(is_lit).switched(is_lit)
+    }
+
+    /// Lit to catch the eye, though it is no option.
+    pub(crate) fn stressed(mut self, is_lit: bool) -> Self {
         self.node.state.is_lit = is_lit;
+        self
+    }
+
+    /// On or off, for a button that shows this by itself.
+    pub(crate) fn switched(mut self, is_on: bool) -> Self {
+        self.node.state.is_on = Some(is_on);
         self
     }
 
@@ -72,7 +83,7 @@ impl<A> Button<A> {
 
     /// The way on: lit, and focused at first.
     pub(crate) fn primary(self) -> Self {
-        self.lit(true).first_choice(true)
+        self.stressed(true).first_choice(true)
     }
 
     pub(crate) fn unlabelled(self) -> Self {
@@ -207,6 +218,7 @@ impl Surface<'_> {
         let label = button.label.wording(self.env.language);
         let mut node = Node { place, label, scrolls: self.is_scrolling, ..button.node.clone() };
         (node.action, node.state.is_in_menu) = (button.action, self.is_menu);
+        node.after_passages = self.transcript.end();
         self.layout.nodes.push(node);
     }
 }

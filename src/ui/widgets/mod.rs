@@ -14,8 +14,9 @@ use super::canvas::{Align, Canvas};
 use super::controls::{Controls, Layout};
 use super::font::Face;
 use super::geometry::{Point, Rect};
-use super::input::{InputKind, Key};
+use super::input::Key;
 use super::palette::{self, Colour};
+use super::transcript::{Transcript, Voice, tally_in_words};
 use super::{Env, Sprite, sprite};
 use crate::language::{Phrase, Text, phrase};
 use crate::ui::icon;
@@ -84,16 +85,18 @@ impl<'a> Surface<'a> {
     }
 
     /// Leaves arrows, Space and Enter to the board: buttons answer only to their own keys,
-    /// until a gamepad's Select visits them.
+    /// until a gamepad's Select or a browser's Tab visits them.
     pub(crate) fn leave_arrows_to_board(&mut self) {
         self.layout.has_board = true;
-        self.is_menu = self.controls.is_visiting && self.env.input == InputKind::Gamepad;
+        self.is_menu = self.controls.is_visiting && self.env.input.steer();
     }
 
     /// An icon and a short text at the left of `area`.
     pub(crate) fn tally(&mut self, icon: Sprite, text: &str, area: Rect) {
         self.sprite(icon, Point::new(area.x, area.centre().y - ICON / 2));
         self.line(text, area.shifted(ICON + 2, 0), Align::Left, palette::CREAM);
+        let words = tally_in_words(icon, text, self.env.language);
+        self.transcript.retell_last(Voice::Plain, &words);
     }
 
     /// Puts all that is drawn so far out of reach behind a panel. Returns the room inside it.
@@ -102,6 +105,7 @@ impl<'a> Surface<'a> {
         self.dim(200);
         self.canvas.texts.clear();
         self.canvas.nodes.clear();
+        self.transcript = Transcript { is_dialog: true, ..Transcript::default() };
         (self.layout, self.is_menu) = (Layout::default(), true);
         let bounds = self.env.viewport.bounds();
         let panel = bounds.centred((width + 2 * BORDER).min(bounds.w - 4), height + 2 * BORDER);

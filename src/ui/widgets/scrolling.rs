@@ -81,7 +81,7 @@ impl Surface<'_> {
         let outer = self.canvas.clip;
         self.canvas.clip =
             outer.overlap(self.env.viewport.zoom().physical(area)).unwrap_or_default();
-        self.is_scrolling = true;
+        (self.is_scrolling, self.canvas.transcript.is_scrolling) = (true, true);
         area.cut_right(bar_width);
         area.cut_left(MARGIN);
         (area.shifted(0, MARGIN - self.controls.scroll.offset()), outer)
@@ -91,6 +91,7 @@ impl Surface<'_> {
         let offset = self.controls.scroll.offset();
         let bar = { area }.cut_right(bar_width).inset(0, 2);
         (self.is_scrolling, self.canvas.clip) = (false, outer);
+        self.canvas.transcript.is_scrolling = false;
         let range = (column.y + MARGIN + offset - area.bottom()).max(0);
         let scroller = Scroller { area, range, bar };
         self.layout.scrolling = Some(scroller);

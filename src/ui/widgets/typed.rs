@@ -7,7 +7,7 @@ use derive_more::{Deref, DerefMut};
 use super::{Button, RAIL, Surface, back_button, bar_height};
 use crate::language::Text;
 use crate::ui::node::{ActionId, Node, Role};
-use crate::ui::{Align, Colour, Intent, Key, Rect, TextField, palette, shortened, sprite};
+use crate::ui::{Align, Colour, Intent, Key, Rect, TextField, Voice, palette, shortened, sprite};
 
 /// Every action that a screen has offered, by [`ActionId`].
 pub(crate) struct Actions<A>(RefCell<Vec<A>>);
@@ -99,8 +99,9 @@ impl<A: Intent> Ui<'_, A> {
     pub(crate) fn page(&mut self, title: impl Text, back: A, buttons: &[Button<A>]) -> Rect {
         let mut area = self.env.viewport.bounds();
         let room = self.bar(&mut area, back, buttons);
-        let title = shortened(title.shown(self.env.language), room.w - 6);
-        self.line(title, room.shifted(5, 0), Align::Left, palette::GOLD);
+        let title = title.shown(self.env.language);
+        self.line(shortened(title, room.w - 6), room.shifted(5, 0), Align::Left, palette::GOLD);
+        self.transcript.retell_last(Voice::Title, title);
         area
     }
 }

@@ -498,7 +498,7 @@ fn reviews_fit_with_each_kind_of_remark(tour: &mut Tour) {
     go_over(tour, &["menu", "review", "review"], &[better]);
     let (level, steps) = review::lost_deal();
     review::resume(&mut tour.player, &level, &steps);
-    go_over(tour, &["menu", "review", "review"], &[better]);
+    go_over(tour, &["pause", "review", "review"], &[better]);
     let steps = [review::filling(3, 3), review::filling(2, 2)];
     review::resume(&mut tour.player, &review::corner(), &steps);
     go_over(tour, &["menu", "review", "review"], &[better, plain]);

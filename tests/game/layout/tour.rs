@@ -88,6 +88,8 @@ impl Tour {
         if player.screen_name() == "Picker" {
             player.frame(&[Event::Wheel(Point::new(0, -1_000))]);
         }
+        let unspoken = crate::spoken::faults(player);
+        found.extend(unspoken.iter().map(|it| format!("{:?} {stop}: {it}", player.language)));
         let home = player.viewport();
         for (width, height, density) in WINDOWS {
             player.resize(Viewport::new(width, height, density as f32));

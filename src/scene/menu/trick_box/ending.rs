@@ -199,10 +199,10 @@ impl Screen for Ending {
         let width = if is_portrait { area.w.min(240) } else { (area.w * 4 / 9).min(180) };
 
         let (news, remark) = self.news(language);
-        let remark = wrap(Face::Text, &remark, width - 4);
+        let remark_height = wrap(Face::Text, &remark, width - 4).len() as i32 * LINE;
         let buttons =
             i32::from(self.standing.onward.is_some()) + i32::from(self.unfinished().is_some());
-        let height = 2 * (LINE + 3) + remark.len() as i32 * LINE + 6 + buttons * row;
+        let height = 2 * (LINE + 3) + remark_height + 6 + buttons * row;
         let column = if is_portrait { area.cut_bottom(height + 2) } else { area.cut_right(width) };
         let mut column = column.centred(width, height);
         self.draw_ceremony(ui, area);
@@ -210,9 +210,7 @@ impl Screen for Ending {
         ui.line(&news, column.cut_top(LINE + 3), Align::Centre, palette::GOLD);
         let stars = fraction(self.standing.stars);
         ui.tally(icon::STAR, &stars, column.cut_top(LINE + 3).at_most_wide(tally_width(&stars)));
-        for line in remark {
-            ui.line(line, column.cut_top(LINE), Align::Centre, palette::SAND);
-        }
+        lines(ui, &mut column, remark, Align::Centre, palette::SAND);
         column.cut_top(6);
         self.draw_buttons(ui, &mut column, row);
     }

@@ -85,6 +85,7 @@ impl TrickBox {
             if ui.hotspot(place, Action::Panel(index), title) {
                 ui.outline(place, 1, palette::LEMON);
             }
+            ui.tell(Voice::Plain, &fraction(tally), place);
         }
     }
 

@@ -112,7 +112,7 @@ impl<B: Board> Play<B> {
     pub(super) fn sequel_button(&self, env: &Env) -> Option<Button<Action<B::Action>>> {
         self.clear.as_ref().filter(|clear| !clear.celebration.is_running(env))?;
         let offer = self.social_offers().into_iter().find(|&it| it != Social::Challenge)?;
-        Some(offer.button().map(Action::Social).letter('O').lit(true))
+        Some(offer.button().map(Action::Social).letter('O').stressed(true))
     }
 
     pub(super) fn run_social(&mut self, action: Social, cx: &mut Context) -> Transition {

@@ -124,6 +124,7 @@ impl Screen for SideBySide {
         let room = if env.viewport.is_portrait() { title.w } else { chrome.message.x - title.x };
         let verdict = wording::verdict(self.own, &self.rival, env.language);
         ui.line(shortened(&verdict, room), title, Align::Left, palette::GOLD);
+        ui.transcript.retell_last(Voice::Title, &verdict);
         self.replays.draw_controls(ui, &chrome);
     }
 

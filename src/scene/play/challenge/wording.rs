@@ -6,6 +6,7 @@ use crate::scene::prelude::*;
 /// In interface pixels, so that a verdict takes one line.
 const LONGEST_NAME: i32 = 60;
 /// Less room than this would show only an ellipsis.
+const NARROWEST_MESSAGE: i32 = 172;
 const SHORTEST_NAME: i32 = 24;
 const GAP: i32 = 3;
 
@@ -41,7 +42,8 @@ pub(super) fn verdict(own: Score, rival: &Challenge, language: Language) -> Stri
         Outcome::Lost => phrase::CHALLENGE_LOST,
         Outcome::LostAided => phrase::CHALLENGE_LOST_AIDED,
     };
-    language.fill(said, &[&shortened(name(rival, language), LONGEST_NAME)])
+    let room = NARROWEST_MESSAGE - 1 - Face::Text.width(&language.fill(said, &[&""]));
+    language.fill(said, &[&shortened(name(rival, language), room.min(LONGEST_NAME))])
 }
 
 pub(super) fn tallies(score: Score) -> Vec<(Sprite, String)> {

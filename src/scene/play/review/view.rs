@@ -1,8 +1,9 @@
 //! Draws a review: the board with the moves in question, the timeline, and the verdict.
 
 use super::{Command, Focus, Review};
+use crate::scene::play::board::Move;
 use crate::scene::play::view::PlayUi;
-use crate::scene::play::{Action, Board, Trail, View};
+use crate::scene::play::{Action, Board, Replay, Trail, View};
 use crate::scene::prelude::*;
 
 /// The board lies where it does in play, and the timeline takes the tray.
@@ -42,6 +43,7 @@ impl<B: Board> Review<B> {
         let back = Action::Review(if is_aside { Command::Better } else { Command::Close });
         let title = chrome.header(ui, back, &[]);
         ui.line(phrase::REVIEW, title, Align::Centre, B::DESCRIPTOR.accent);
+        ui.transcript.voice_last(Voice::Title);
         chrome.decorate(ui, B::DESCRIPTOR.art);
         if let Focus::Better(replay) = &self.focus {
             let control = |control| Action::Review(Command::Control(control));
@@ -60,6 +62,8 @@ impl<B: Board> Review<B> {
         // A remark is on the move that is about to be played.
         let caption = timeline.caption(played + usize::from(pin.is_some()), env.language);
         ui.paragraph(caption, chrome.status.inset(-3, 0), Align::Centre, palette::SAND);
+        ui.transcript.voice_last(Voice::Message);
+        self.tell_trails(ui);
         timeline.draw(ui, track, played);
 
         let [step_back, step_on, tools @ ..] = self.buttons().map(|it| it.map(Action::Review));
@@ -68,17 +72,36 @@ impl<B: Board> Review<B> {
         chrome.tools(ui, &tools);
     }
 
-    fn draw_board(&self, canvas: &mut Canvas, view: &View) {
-        let replay = if let Focus::Better(replay) = &self.focus { replay } else { &self.walk };
-        let (board, game) = (&replay.board, &replay.shown);
-        board.draw(canvas, game, view);
+    pub(in crate::scene::play) fn shown(&self) -> &Replay<B> {
+        if let Focus::Better(replay) = &self.focus { replay } else { &self.walk }
+    }
+
+    /// The moves in question, with the player's own last.
+    fn trails(&self) -> Vec<(Trail, Vec<Move<B>>)> {
         let Some(remark) = self.remark().filter(|_| matches!(self.focus, Focus::Remark)) else {
-            return;
+            return Vec::new();
         };
-        if remark.reason.is_none() && !remark.instead.is_empty() {
-            board.trace(canvas, game, view, &remark.instead, Trail::Solid);
+        let has_better = remark.reason.is_none() && !remark.instead.is_empty();
+        let better = has_better.then_some((Trail::Solid, remark.instead));
+        better.into_iter().chain([(Trail::Dotted, remark.played)]).collect()
+    }
+
+    fn draw_board(&self, canvas: &mut Canvas, view: &View) {
+        let Replay { board, shown, .. } = self.shown();
+        board.draw(canvas, shown, view);
+        self.trails().iter().for_each(|(trail, it)| board.trace(canvas, shown, view, it, *trail));
+    }
+
+    fn tell_trails(&self, ui: &mut Surface) {
+        let language = ui.env.language;
+        for (trail, moves) in self.trails().iter().rev() {
+            let said = match trail {
+                Trail::Dotted => phrase::SPOKEN_PLAYED,
+                Trail::Solid => phrase::SPOKEN_BETTER,
+            };
+            let told = language.fill(said, &[&B::tell_moves(&self.walk.shown, moves, language)]);
+            ui.tell(Voice::Message, &told, Rect::default());
         }
-        board.trace(canvas, game, view, &remark.played, Trail::Dotted);
     }
 
     fn buttons(&self) -> [Button<Command>; 6] {
@@ -99,7 +122,7 @@ impl<B: Board> Review<B> {
             button(Command::Later, phrase::REVIEW_LATER, icon::NEXT)
                 .key(Key::Enter)
                 .enabled(self.later().is_some())
-                .lit(self.later().is_some() && matches!(self.focus, Focus::Position)),
+                .stressed(self.later().is_some() && matches!(self.focus, Focus::Position)),
             button(Command::Better, phrase::REVIEW_BETTER, icon::HINT)
                 .letter('B')
                 .enabled(has_better)

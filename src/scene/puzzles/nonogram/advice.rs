@@ -101,7 +101,7 @@ impl Advice {
         sentence.text(env.language)
     }
 
-    fn line_moves(&self, game: &SessionOf<Sheet>) -> Vec<Move> {
+    pub(super) fn line_moves(&self, game: &SessionOf<Sheet>) -> Vec<Move> {
         let Self::Line { line, marks: Some(marks) } = self else { return Vec::new() };
         game.position().moves_toward(game.level().cells(*line), marks)
     }

@@ -75,7 +75,7 @@ impl Sheet {
                         .lit(game.bookmark().is_some()),
                     button(Action::Return, (phrase::TO_BOOKMARK, icon::TO_BOOKMARK))
                         .enabled(way_back(game).is_some()),
-                    button(Action::Check, (phrase::CHECK, icon::CHECK)).lit(is_checking),
+                    button(Action::Check, (phrase::CHECK, icon::CHECK)).stressed(is_checking),
                 ];
                 buttons.map(Button::unlabelled).into()
             }

@@ -17,6 +17,7 @@ mod picture;
 mod pointer;
 mod sketchpad;
 mod slots;
+mod spoken;
 mod stroke;
 mod viewing;
 
@@ -34,6 +35,7 @@ use cursor::Cursor;
 use digest::Digest;
 use inking::Inking;
 use lettering::ClueSizes;
+use pad::PadKey;
 use pointer::{Held, Pan};
 use stroke::{Stroke, Tool};
 
@@ -170,6 +172,14 @@ impl Board for Sheet {
         }
     }
 
+    fn spoken<'a>(&'a self, game: &'a SessionOf<Self>, language: Language) -> Box<dyn Spoken + 'a> {
+        Box::new(spoken::Words { sheet: self, game, language })
+    }
+
+    fn tell_moves(game: &SessionOf<Self>, moves: &[Move], language: Language) -> String {
+        spoken::tell_moves(game.level(), moves, language)
+    }
+
     fn panel(&self, game: &SessionOf<Self>, view: &View) -> Panel<Action> {
         let mut size = format!("{} × {}", self.size.width, self.size.height);
         if view.is_live && view.profile.settings().aids.is_on(Aid::Clock) {
@@ -197,7 +207,11 @@ impl Board for Sheet {
             Input::KeyUp(key) if self.holder() == Some(Holder::Key(key)) => {
                 return self.lift(turn);
             }
-            Input::KeyUp(_) => {}
+            Input::Choose(cell) if self.size.contains(cell) && self.stroke.is_none() => {
+                self.cursor = Cursor::on(cell);
+                return self.pad_key(PadKey::Mark, turn);
+            }
+            Input::KeyUp(_) | Input::Focus(_) | Input::Activate(_) | Input::Choose(_) => {}
             Input::Hover(point) => self.hover(point, turn),
             Input::Press(contact) => return self.press(contact, turn),
             Input::Drag(contact) => self.drag(contact, turn),

@@ -4,6 +4,7 @@ mod descriptor;
 mod draw;
 mod layout;
 mod prompt;
+mod spoken;
 mod wood;
 mod workshop;
 
@@ -211,6 +212,14 @@ impl Board for PegBoard {
         });
     }
 
+    fn spoken<'a>(&'a self, game: &'a SessionOf<Self>, language: Language) -> Box<dyn Spoken + 'a> {
+        Box::new(spoken::Words { board: self, game, language })
+    }
+
+    fn tell_moves(game: &SessionOf<Self>, moves: &[Move], language: Language) -> String {
+        moves.first().map_or_else(String::new, |&it| spoken::tell_move(game.level(), it, language))
+    }
+
     fn panel(&self, game: &SessionOf<Self>, view: &View) -> Panel<Action> {
         let give_up = button(Action::GiveUp, phrase::GIVE_UP, icon::FLAG).letter('G');
         let give_up = give_up.enabled(!self.is_unsolvable());
@@ -237,6 +246,10 @@ impl Board for PegBoard {
                     self.cursor = hole;
                     turn.sound(Sound::Select);
                 }
+            }
+            Input::Choose(Cell { column, row }) => {
+                let hole = turn.game.level().board().hole_at(column.into(), row.into());
+                return hole.map_or(Reply::Nothing, |hole| self.choose(hole, turn));
             }
             Input::Press(contact) => {
                 self.is_newly_selected = under(contact.at) != self.selected;

@@ -58,7 +58,7 @@ impl PegBoard {
         if self.adviser.is_awaited() || self.demonstration.is_searching() {
             return Some(button(Action::Cancel, phrase::CANCEL, icon::CLOSE).key(Key::Escape));
         }
-        let back = button(Action::GoBack, phrase::GO_BACK, icon::UNDO).letter('B').lit(true);
+        let back = button(Action::GoBack, phrase::GO_BACK, icon::UNDO).letter('B').stressed(true);
         self.adviser.moves_back().map(|_| back)
     }
 }

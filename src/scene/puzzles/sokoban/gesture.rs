@@ -72,6 +72,7 @@ impl Warehouse {
                     None => return self.step(direction, is_repeat, turn),
                 }
             }
+            Input::Choose(cell) if stage.size.contains(cell) => return self.choose(cell, turn),
             Input::Hover(at) => self.aim.hover = self.cell_at(at, stage),
             Input::Press(contact) => {
                 self.aim.drag = Some(self.grip(contact, turn.game, stage));

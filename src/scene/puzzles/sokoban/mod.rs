@@ -11,6 +11,7 @@ mod motion;
 mod prompt;
 mod sight;
 mod sketch;
+mod spoken;
 mod world;
 
 pub(crate) use blueprint::Blueprint;
@@ -163,6 +164,14 @@ impl Board for Warehouse {
         }
         let start = self.sight.camera(stage(game, view.env)).place_of(position.keeper());
         marks::draw_walk(canvas, start, moves, trail);
+    }
+
+    fn spoken<'a>(&'a self, game: &'a SessionOf<Self>, language: Language) -> Box<dyn Spoken + 'a> {
+        Box::new(spoken::Words { board: self, game, language })
+    }
+
+    fn tell_moves(_: &SessionOf<Self>, moves: &[Direction], language: Language) -> String {
+        spoken::tell_steps(&moves[..moves.len().min(LONGEST_TRAIL)], language)
     }
 
     fn panel(&self, game: &SessionOf<Self>, view: &View) -> Panel<Action> {

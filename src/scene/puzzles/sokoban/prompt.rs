@@ -50,7 +50,7 @@ impl Warehouse {
         if self.aim.is_active() {
             return Some(cancel);
         }
-        let more = |said, icon| button(Action::MoreHint, said, icon).letter('H').lit(true);
+        let more = |said, icon| button(Action::MoreHint, said, icon).letter('H').stressed(true);
         Some(match self.adviser.advice()? {
             Advice::Searching { .. } => cancel,
             Advice::OutOfTime => more(phrase::KEEP_LOOKING, icon::HINT),
@@ -58,7 +58,7 @@ impl Warehouse {
             Advice::WhereTo(_) => more(phrase::PUSH_IT, icon::PUSH),
             Advice::DeadEnd { moves_back, .. } | Advice::Lost { moves_back, .. } => {
                 let back = button(Action::GoBack(moves_back), phrase::GO_BACK, icon::UNDO);
-                back.letter('B').lit(true)
+                back.letter('B').stressed(true)
             }
             Advice::TooHard | Advice::Unsolvable => return None,
         })

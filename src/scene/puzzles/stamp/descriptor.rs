@@ -71,7 +71,7 @@ fn draw_modes(ui: &mut Ui<Choice>, column: &mut Rect, profile: &Profile) {
     ui.line(phrase::TWO_MINUTES, row, Align::Right, palette::ASH);
     if profile.run().is_some() && !profile.run_is_latest() {
         let resume = button(Choice::Start(Mode::ResumeRun), phrase::RESUME_RUN, icon::PLAY);
-        ui.button(column.cut_top(height), resume.lit(true));
+        ui.button(column.cut_top(height), resume.stressed(true));
     }
     let buttons = [
         button(Choice::Start(Mode::TimeAttack), phrase::NEW_RUN, icon::CLOCK),

@@ -83,6 +83,7 @@ impl Desk {
         };
         match input {
             Input::Key(key) if key.acts() => Some(Gesture::Stamp(self.frame)),
+            Input::Choose(corner) => Some(Gesture::Stamp(Place { die, corner })),
             Input::Key(Key::Symbol('X'))
             | Input::Press(Contact { device: Device::RightButton, .. }) => next_die(1),
             Input::Wheel { notches, .. } => next_die(notches.y.signum()),

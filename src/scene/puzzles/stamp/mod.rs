@@ -6,6 +6,7 @@ mod desk;
 mod draw;
 mod layout;
 mod practice;
+mod spoken;
 mod time_attack;
 mod workbench;
 

@@ -6,6 +6,7 @@ use super::descriptor::{DESCRIPTOR, practice};
 use super::desk::{Desk, size_of};
 use super::draw::Setting;
 use super::layout::Layout;
+use super::spoken::{Words, tell_place};
 use crate::puzzle::stamp::{Fewest, Place, Position, Stamp};
 use crate::scene::play::{
     Adviser, Board, Dealt, Panel, Pictured, Reply, SessionOf, Trail, Turn, View,
@@ -97,6 +98,16 @@ impl Board for Practice {
         let (level, Some(&place)) = (game.level(), moves.first()) else { return };
         let board = Layout::new(level, view.area, view.env).board;
         trail.ring(canvas, board.place(place.corner, size_of(level, place)), 2 * board.unit());
+    }
+
+    fn spoken<'a>(&'a self, game: &'a SessionOf<Self>, language: Language) -> Box<dyn Spoken + 'a> {
+        let lit = self.adviser.plan().and(self.lifted.first().copied());
+        let (level, position, frame) = (game.level(), *game.position(), self.desk.frame);
+        Box::new(Words { level, position, frame, lit, language })
+    }
+
+    fn tell_moves(game: &SessionOf<Self>, moves: &[Place], language: Language) -> String {
+        moves.first().map_or_else(String::new, |&place| tell_place(game.level(), place, language))
     }
 
     fn panel(&self, game: &SessionOf<Self>, view: &View) -> Panel<Infallible> {

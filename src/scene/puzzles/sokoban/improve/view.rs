@@ -20,6 +20,7 @@ impl Improve {
         let back = if self.replay.is_some() { Action::CloseReplay } else { Action::Back };
         let title = chrome.header(ui, back, &[]);
         ui.line(phrase::IMPROVE, title, Align::Centre, Warehouse::DESCRIPTOR.accent);
+        ui.transcript.voice_last(Voice::Title);
         if let Some(replay) = &self.replay {
             replay.draw_controls(ui, &chrome, Action::Control, [back, Action::Copy]);
         } else {

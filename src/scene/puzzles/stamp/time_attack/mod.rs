@@ -3,6 +3,7 @@
 mod view;
 
 use super::desk::{Desk, Gesture};
+use super::spoken::Words;
 use crate::profile::Ranking;
 use crate::protocol::LEAST_MOVE_GAP_MS;
 use crate::puzzle::stamp::{Phase, Run, RunEvent, RunMove};
@@ -171,6 +172,11 @@ impl Screen for TimeAttack {
         if self.run.phase() == Phase::Over {
             self.finish(cx);
         }
+    }
+
+    fn spoken(&self, language: Language) -> Option<Box<dyn Spoken + '_>> {
+        let (level, position, frame) = (self.run.target(), self.run.position(), self.desk.frame);
+        Some(Box::new(Words { level, position, frame, lit: None, language }))
     }
 
     fn tune(&self) -> Option<Tune> {

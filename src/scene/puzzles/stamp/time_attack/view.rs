@@ -44,6 +44,7 @@ impl TimeAttack {
             if is_portrait { (title.cut_right(50), 1) } else { (status.cut_top(2 * ROW), 2) };
         let stage = ui.env.language.fill(phrase::STAGE, &[&self.run.stage()]);
         ui.line(stage, title, Align::Centre, palette::CORAL);
+        ui.transcript.voice_last(Voice::Title);
         let time = clock(self.run.ms_left(), Precision::Milliseconds);
         let colour = if self.run.ms_left() < HURRY_MS { palette::CORAL } else { palette::WHITE };
         let (zoom, line) = (ui.env.viewport.zoom(), Rect::new(0, 0, Face::Text.width(&time), ROW));
@@ -91,6 +92,7 @@ impl TimeAttack {
                     confetti(ui, middle.centred(160, 130), 1.0 - left);
                 }
                 banner(ui, sprite::BANNER_CLEAR, middle);
+                ui.tell(Voice::Message, env.language.get(phrase::SPOKEN_WON), middle);
                 self.draw_sum(ui, chrome);
             }
             Phase::Missed { .. } => {
@@ -119,6 +121,7 @@ impl TimeAttack {
             _ => sprite::BANNER_RUN_OVER,
         };
         ui.sprite_centred(banner, inside.cut_top(BANNER).centre());
+        ui.tell(Voice::Title, language.get(phrase::SPOKEN_RUN_OVER), Rect::default());
         let summary = inside.cut_top(summary_height);
         let mut halves = if is_portrait { summary.grid(1, lines) } else { summary.grid(lines, 1) };
         let cleared = language.fill(phrase::TARGETS_CLEARED, &[&self.run.clears().len()]);
