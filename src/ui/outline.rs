@@ -158,6 +158,7 @@ impl Item {
 /// Whether it is part of the button's face. A scrolled button may lie behind other text.
 fn is_on(passage: &Passage, button: &Node) -> bool {
     passage.voice == Voice::Plain
+        && passage.place.w > 0
         && passage.scrolls == button.scrolls
         && button.place.contains(passage.place.centre())
 }

@@ -19,7 +19,7 @@ pub(crate) enum Voice {
 pub(crate) struct Passage {
     pub(crate) text: String,
     pub(crate) voice: Voice,
-    /// In physical pixels.
+    /// In physical pixels, or empty for what is only told.
     pub(crate) place: Rect,
     /// Whether it lies in a part of the screen that scrolls.
     pub(crate) scrolls: bool,
@@ -55,6 +55,14 @@ impl Transcript {
         self.retell_from(self.end().saturating_sub(1), voice, text);
     }
 
+    pub(crate) fn forget_from(&mut self, start: usize) {
+        self.passages.truncate(start);
+    }
+
+    pub(crate) fn forget_last(&mut self) {
+        self.passages.pop();
+    }
+
     pub(crate) fn voice_last(&mut self, voice: Voice) {
         self.passages.last_mut().into_iter().for_each(|last| last.voice = voice);
     }
@@ -70,6 +78,7 @@ pub(super) fn tally_in_words(icon: Sprite, text: &str, language: Language) -> St
         (icon::TROPHY, phrase::SPOKEN_BEST),
         (icon::PEG, phrase::SPOKEN_PEGS),
         (icon::STAR, phrase::SPOKEN_STARS),
+        (icon::CHECK, phrase::SPOKEN_LEVELS),
         (icon::SIZE, phrase::SPOKEN_SIZE),
     ];
     let name = names.iter().find(|name| name.0 == icon && text.starts_with(char::is_numeric));

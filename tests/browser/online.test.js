@@ -5,7 +5,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { Game, until } from "./support/game.js";
 import { playPegs, solvePegs } from "./support/pegs.js";
 import { COLOURS } from "./support/picture.js";
-import { startServer } from "./support/server.js";
+import { enterRival, startServer } from "./support/server.js";
 
 const [UP, RIGHT, DOWN] = ["ArrowUp", "ArrowRight", "ArrowDown"];
 /** From the title: Pegs, its modes, and an easy deal. */
@@ -23,18 +23,6 @@ function recordCalls(game) {
   const calls = [];
   game.page.context().on("request", (it) => it.url().includes("/api/") && calls.push(it.method()));
   return calls;
-}
-
-/** Enters the fastest clear that the server allows, so that the player comes second. */
-async function enterRival(url) {
-  const post = async (path, body) => {
-    const request = { method: "POST", body: JSON.stringify(body) };
-    return (await fetch(`${url}/api/v1/runs${path}`, request)).json();
-  };
-  const { token, levels } = await post("", { mode: "pegs" });
-  const events = solvePegs(levels[0]).map((move, index) => ({ ms: 50 * (index + 1), move }));
-  await sleep(700);
-  await post(`/${token}`, { name: "Rival", end_ms: 700, events });
 }
 
 /** The top of the marked row of a ranking, if one is shown. */

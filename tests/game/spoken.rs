@@ -76,12 +76,12 @@ fn activate(player: &mut Player, text: &str) -> String {
 #[test]
 fn sokoban_tells_what_surrounds_the_keeper_and_where_things_are() {
     let mut player = room();
-    assert_eq!(board(&mut player).rows[1], ["wall", "you", "floor", "crate", "goal", "wall"]);
+    assert_eq!(board(&mut player).rows[1], ["wall", "you", "floor", "crate", "star", "wall"]);
     assert_eq!(hear(&mut player, |player| player.arrow(Right)), "");
-    let here = "row 2 column 3: you. left floor, up wall, right crate then goal, down wall.";
+    let here = "row 2 column 3: you. left floor, up wall, right crate then star, down wall.";
     assert_eq!(board(&mut player).here, here);
     let whole = after(&mut player, '.');
-    for part in ["Crates: row 2 column 4.", "Goals: row 2 column 5.", "Row 1: 6 times wall."] {
+    for part in ["Crates: row 2 column 4.", "Stars: row 2 column 5.", "Row 1: 6 times wall."] {
         assert!(whole.contains(part), "{whole}");
     }
     assert_eq!(after(&mut player, 'H'), "Push the marked crate next. Crates: row 2 column 4.");
@@ -89,7 +89,7 @@ fn sokoban_tells_what_surrounds_the_keeper_and_where_things_are() {
     assert!(hint.ends_with("From row 2 column 4, push 1 right, to row 2 column 5."), "{hint}");
     assert_eq!(after(&mut player, ','), hint);
     let win = hear(&mut player, |player| player.arrow(Right));
-    assert!(win.starts_with("Solved!") && win.ends_with("Crates on goals: 1 of 1."), "{win}");
+    assert!(win.starts_with("Solved!") && win.ends_with("Crates on stars: 1 of 1."), "{win}");
 }
 
 #[test]

@@ -59,9 +59,9 @@ async function start() {
   // The first frame subscribes to input, so none is lost once the canvas shows.
   game.frame();
   followCanvasSize(canvas, game);
-  shareInputWithBrowser(canvas, game);
   pauseWhenAway(game);
   show("playing");
+  shareInputWithBrowser(canvas, game);
   // Now, while the network is known to work.
   restore("tables").catch(console.info);
   restoreFonts();

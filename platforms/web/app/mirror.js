@@ -112,11 +112,12 @@ export class Mirror {
   }
 
   /**
-   * In an element of its own, so that the same words are read again.
+   * Orca drops a message that equals the last, so a repeat differs by a space.
    * @param {string} news
    */
   #announce(news) {
-    this.#news.replaceChildren(update(document.createElement("p"), news));
+    const text = this.#news.textContent === news ? `${news}\u00a0` : news;
+    this.#news.replaceChildren(update(document.createElement("p"), text));
   }
 }
 

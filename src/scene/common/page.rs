@@ -110,7 +110,7 @@ pub(crate) fn setting_row(ui: &mut Surface, column: &mut Rect, icon: Sprite, nam
     let label = if is_stacked { row.cut_top(LINE + 7).shifted(0, 2) } else { row.cut_left(116) };
     let name = ui.say(name);
     ui.tally(icon, name, label.shifted(2, 0));
-    ui.transcript.retell_last(Voice::Plain, "");
+    ui.transcript.forget_last();
     ui.tell(Voice::Caption, name, row);
     row
 }

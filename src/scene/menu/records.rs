@@ -48,6 +48,7 @@ impl Totals {
             ui.sprite_centred(icon, row.cut_left(ICON).centre());
             row.cut_left(4);
             draw_tally(ui, tally, row, accent);
+            ui.name_tally(icon, &fraction(tally));
         }
         figure(ui, column, phrase::SOLVED_IN_ALL, &grouped(&self.solved));
     }

@@ -39,7 +39,7 @@ impl Title {
         let card = place.inset(2, 2).shifted(0, ((1.0 - arrival) * 24.0) as i32 - lift);
         ui.frame(puzzle.card, card);
 
-        let mut inside = card.inset(3, 4);
+        let (mut inside, start) = (card.inset(3, 4), ui.transcript.end());
         let tally = self.tallies[kind as usize];
         let colour = if tally.is_complete() { palette::GOLD } else { palette::ASH };
         ui.line(fraction(tally), inside.cut_bottom(LINE), Align::Centre, colour);
@@ -47,6 +47,9 @@ impl Title {
         let name = if is_cramped { ui.say(puzzle.short_name) } else { name };
         ui.line(name, inside.cut_bottom(LINE), Align::Centre, puzzle.accent);
         ui.sprite_fitted(puzzle.art, inside, 2);
+        // As it slides in, its words lie outside its button.
+        ui.transcript.forget_from(start);
+        ui.tell(Voice::Plain, &fraction(tally), place);
     }
 }
 

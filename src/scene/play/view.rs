@@ -167,7 +167,7 @@ impl<B: Board> Play<B> {
             stage.map_or(title, |(number, _)| ui.env.language.fill(phrase::STAGE, &[&number]));
         ui.paragraph(&title, place, Align::Centre, B::DESCRIPTOR.accent);
         // The screen's name has told it already.
-        ui.transcript.retell_last(Voice::Plain, "");
+        ui.transcript.forget_last();
     }
 
     fn status(&self, ui: &mut PlayUi<B>, chrome: &Chrome, panel: &Panel<B::Action>) {

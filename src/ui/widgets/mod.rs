@@ -95,6 +95,11 @@ impl<'a> Surface<'a> {
     pub(crate) fn tally(&mut self, icon: Sprite, text: &str, area: Rect) {
         self.sprite(icon, Point::new(area.x, area.centre().y - ICON / 2));
         self.line(text, area.shifted(ICON + 2, 0), Align::Left, palette::CREAM);
+        self.name_tally(icon, text);
+    }
+
+    /// Tells what the figure that was just drawn counts.
+    pub(crate) fn name_tally(&mut self, icon: Sprite, text: &str) {
         let words = tally_in_words(icon, text, self.env.language);
         self.transcript.retell_last(Voice::Plain, &words);
     }

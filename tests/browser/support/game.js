@@ -22,7 +22,7 @@ const SMALL = { viewport: { width: 640, height: 360 } };
 const DRIVER_NOISE = /GL Driver Message|software WebGL/;
 
 /** A second Enter sooner than this may be taken for half of a double press. */
-const DOUBLE_PRESS_MS = 400;
+export const DOUBLE_PRESS_MS = 400;
 
 /** Waits for `check` to give something truthy, and returns that. */
 export async function until(check) {

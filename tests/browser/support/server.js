@@ -6,6 +6,9 @@ import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
+import { setTimeout as sleep } from "node:timers/promises";
+
+import { solvePegs } from "./pegs.js";
 
 const [PROGRAM, ...PREFIX] = process.env.NAZOBAKO_SERVER
   ? [process.env.NAZOBAKO_SERVER]
@@ -25,4 +28,16 @@ export async function startServer(t) {
   const failed = ended.then(() => [""]);
   const [line] = await Promise.race([once(createInterface(child.stdout), "line"), failed]);
   return { url: new URL(line.split(" ").at(-1)).origin, stop };
+}
+
+/** Enters the fastest clear that the server allows, so that the player comes second. */
+export async function enterRival(url) {
+  const post = async (path, body) => {
+    const request = { method: "POST", body: JSON.stringify(body) };
+    return (await fetch(`${url}/api/v1/runs${path}`, request)).json();
+  };
+  const { token, levels } = await post("", { mode: "pegs" });
+  const events = solvePegs(levels[0]).map((move, index) => ({ ms: 50 * (index + 1), move }));
+  await sleep(700);
+  await post(`/${token}`, { name: "Rival", end_ms: 700, events });
 }

@@ -5,8 +5,8 @@ use crate::scene::prelude::*;
 
 /// In interface pixels, so that a verdict takes one line.
 const LONGEST_NAME: i32 = 60;
-/// Less room than this would show only an ellipsis.
 const NARROWEST_MESSAGE: i32 = 172;
+/// Less room than this would show only an ellipsis.
 const SHORTEST_NAME: i32 = 24;
 const GAP: i32 = 3;
 
