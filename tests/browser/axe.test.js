@@ -10,8 +10,17 @@ import { enterRival, startServer } from "./support/server.js";
 
 const CHALLENGE = `${SOKOBAN.link}/vs22-9Lf7sMi1l91qqy5ipEjUux`;
 
+const dropFiles = (game) => game.drop({ "a.xsb": [...Buffer.from("#####\n#@$.#\n#####")], "b.txt": [63] });
+
+async function playByHints(game) {
+  await until(async () => {
+    await game.press("h");
+    return game.page.getByRole("button", { name: "Again" }).count();
+  });
+}
+
 /**
- * From the title or a link, buttons to press in turn. `<` is Escape, and `key:` presses keys.
+ * From the title or a link, buttons to press in turn. `<` is Escape, and `key:` presses a key.
  * Each screen on the way is checked.
  */
 const ROUTES = {
@@ -21,16 +30,17 @@ const ROUTES = {
   ],
   stamp: ["Stamp", "How to play", "<", "Endless", "<", "Create", "<", "New run", "OK", "Start", "Pause", "End run"],
   editors: ["Pegs", "Create", "<", "<", "Nonogram", "Create", "Size", "<", "Menu", "<", "<", "<", "Sokoban", "Create"],
-  "packs": ["Sokoban", "First steps", "Go to…", "<", "<", "<", "Pegs", "First steps", "Menu"],
+  "packs": ["Sokoban", "First steps", "Go to…", "<", "Menu", "<", dropFiles],
+  "an ending": ["Sokoban", "First steps", "Go to…", "1", "5", "OK", playByHints, "Done"],
   "own levels": [
     ...["Nonogram", "Create", "key:Space", "Menu", "Save with a name", "Done", "key:ArrowRight", "key:Space"],
-    ...["Save", "Save as new", "<", "My levels", "Menu", "Reorder", "<", "My levels 1"],
+    ...["Save", "Save as a new level", "<", "My levels", "Menu", "Reorder", "<", "My levels 1"],
   ],
   "a won level": [
     ...[SOKOBAN.link, "key:ArrowRight", "Snapshots", "<", "Menu", "Review", "<", "key:ArrowDown"],
     ...["Replay", "<", "Review", "<", "Improve"],
   ],
-  "a challenge": [CHALLENGE, "Start", "key:ArrowRight", "key:ArrowDown", "Side by side"],
+  "a challenge": [CHALLENGE, "Start", "Skip", "key:ArrowRight", "key:ArrowDown", "Side by side"],
   boards: [STAMP.link, PEGS.link, NONOGRAM.link, "Hint", SLOPE.link],
 };
 
@@ -44,7 +54,8 @@ async function check(page, where) {
 async function take(game, step) {
   const words = () => game.page.locator("#screen").textContent();
   const before = await words();
-  if (step.startsWith("#")) await game.visit(step);
+  if (step instanceof Function) await step(game);
+  else if (step.startsWith("#")) await game.visit(step);
   else if (step === "<" || step.startsWith("key:")) await game.press(step.slice(4) || "Escape");
   else await game.page.getByRole("button", { name: step, exact: true }).first().dispatchEvent("click");
   await until(async () => (await words()) !== before);

@@ -49,22 +49,11 @@ test("a chosen file is imported, played, and still there after a reload", async 
   assert.match((await savedPack(game, "倉庫")).levels, /sokoban:5w.wobpw.5w/);
 });
 
-async function drop(game, files) {
-  await game.page.evaluate((dropped) => {
-    const dataTransfer = new DataTransfer();
-    for (const [name, bytes] of Object.entries(dropped)) {
-      dataTransfer.items.add(new File([new Uint8Array(bytes)], name));
-    }
-    const event = new DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true });
-    document.querySelector("canvas").dispatchEvent(event);
-  }, files);
-}
-
 const hasDot = async (game) => (await game.saved("pack")).some((it) => it.levels.includes("いち"));
 
 test("dropped files are imported together, Shift_JIS among them", async (t) => {
   const game = await Game.open(t);
-  await drop(game, { "two.txt": [...Buffer.from(PACK)], "one.dot": [...DOT] });
+  await game.drop({ "two.txt": [...Buffer.from(PACK)], "one.dot": [...DOT] });
   await savedPack(game, "two");
   await until(() => hasDot(game));
 });
@@ -77,7 +66,7 @@ test("the game starts without the encodings' tables, and a file waits for them",
   const isReleased = new Promise((resolve) => (release = resolve));
   game.site.files.set(path, (response) => isReleased.then(() => response.end(tables)));
   await game.visit();
-  await drop(game, { "one.dot": [...DOT] });
+  await game.drop({ "one.dot": [...DOT] });
   await game.rests();
   assert.deepEqual(await game.saved("pack"), []);
   release();
@@ -86,7 +75,7 @@ test("the game starts without the encodings' tables, and a file waits for them",
 
 test("a zip is read, once its checksum's table is back", async (t) => {
   const game = await Game.open(t);
-  await drop(game, { "levels.zip": [...ZIP] });
+  await game.drop({ "levels.zip": [...ZIP] });
   await until(async () => (await game.saved("pack")).some((pack) => /wpbow/.test(pack.levels)));
 });
 
@@ -116,7 +105,7 @@ test("the game's own Japanese needs no later font", async (t) => {
 
 test("a player's Korean is drawn once the fonts come, though their first download failed", async (t) => {
   const openPack = async (game) => {
-    await drop(game, { "튼튼한 벽돌.txt": [...Buffer.from(PACK)] });
+    await game.drop({ "튼튼한 벽돌.txt": [...Buffer.from(PACK)] });
     await savedPack(game, "튼튼한 벽돌");
   };
   assert(await changesWithFonts(t, openPack));

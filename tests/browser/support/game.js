@@ -159,6 +159,18 @@ export class Game {
     await send("touchEnd", []);
   }
 
+  /** @param {Record<string, number[]>} files Bytes, by name. */
+  async drop(files) {
+    await this.page.evaluate((dropped) => {
+      const dataTransfer = new DataTransfer();
+      for (const [name, bytes] of Object.entries(dropped)) {
+        dataTransfer.items.add(new File([new Uint8Array(bytes)], name));
+      }
+      const event = new DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true });
+      document.querySelector("canvas").dispatchEvent(event);
+    }, files);
+  }
+
   /** Whether the game draws while the browser offers it so many frames. */
   drawsWithin(frames) {
     return this.page.evaluate(async (count) => {
