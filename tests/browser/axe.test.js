@@ -31,7 +31,7 @@ const ROUTES = {
   stamp: ["Stamp", "How to play", "<", "Endless", "<", "Create", "<", "New run", "OK", "Start", "Pause", "End run"],
   editors: ["Pegs", "Create", "<", "<", "Nonogram", "Create", "Size", "<", "Menu", "<", "<", "<", "Sokoban", "Create"],
   "packs": ["Sokoban", "First steps", "Go to…", "<", "Menu", "<", dropFiles],
-  "an ending": ["Sokoban", "First steps", "Go to…", "1", "5", "OK", playByHints, "Done"],
+  "an ending": ["Sokoban", "First steps", "Go to…", "1", "5", "OK", playByHints, "Next"],
   "own levels": [
     ...["Nonogram", "Create", "key:Space", "Menu", "Save with a name", "Done", "key:ArrowRight", "key:Space"],
     ...["Save", "Save as a new level", "<", "My levels", "Menu", "Reorder", "<", "My levels 1"],

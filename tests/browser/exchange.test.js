@@ -73,7 +73,7 @@ test("the game starts without the encodings' tables, and a file waits for them",
   await until(() => hasDot(game));
 });
 
-test("a zip is read, once its checksum's table is back", async (t) => {
+test("a zip is read", async (t) => {
   const game = await Game.open(t);
   await game.drop({ "levels.zip": [...ZIP] });
   await until(async () => (await game.saved("pack")).some((pack) => /wpbow/.test(pack.levels)));

@@ -11,8 +11,8 @@ test("a reload in the same instant as a move keeps the move", async (t) => {
     game.page.evaluate(() => {
       // As on a slow disk, no transaction gets through before the page is gone.
       indexedDB.open = () => ({});
-      document.activeElement.dispatchEvent(new KeyboardEvent("keydown", { code: "ArrowRight" }));
-      document.activeElement.dispatchEvent(new KeyboardEvent("keyup", { code: "ArrowRight" }));
+      document.activeElement.dispatchEvent(new KeyboardEvent("keydown", { code: "ArrowRight", bubbles: true }));
+      document.activeElement.dispatchEvent(new KeyboardEvent("keyup", { code: "ArrowRight", bubbles: true }));
       location.reload();
     }),
   ]);

@@ -1,16 +1,13 @@
-//! The tables of the text encodings and of zip's checksum are a tenth of the game, and only a player's
-//! own files need them. So they are cut out, and no file reaches the game until they are back.
+//! The tables of the text encodings are a tenth of the game, and only a player's own files need
+//! them. So they are cut out, and no file reaches the game until they are back.
 
 use anyhow::{Result, ensure};
 
 use super::memory::Memory;
 
-/// The starts of the linker's names for them.
-const SECTIONS: [&str; 3] = [
-    ":(.rodata._ZN11encoding_rs4data",
-    ":(.rodata._ZN9chardetng4data",
-    ":(.rodata._ZN6rawzip3crc9CRC_TABLE",
-];
+/// The starts of the linker's names for them. Zip's CRC table must stay: a challenge link needs
+/// the same one.
+const SECTIONS: [&str; 2] = [":(.rodata._ZN11encoding_rs4data", ":(.rodata._ZN9chardetng4data"];
 
 pub(super) fn cut_out(memory: &mut Memory, link_map: &str) -> Result<Vec<u8>> {
     let mut cut = Vec::new();
