@@ -1,5 +1,6 @@
 //! The whole game with no window: events go in, effects and a canvas come out.
 
+mod bindings;
 mod deliveries;
 mod narrator;
 
@@ -15,10 +16,12 @@ use crate::profile::{Change, Notice, Profile};
 use crate::puzzle::Rng;
 use crate::scene::{AnyScreen, Context, Route, Scene, Toast, Transition, routes_to_opening};
 use crate::ui::gamepad::{Gamepad, GamepadState};
-use crate::ui::input::{Keyboard, Legends, Phase, Pointer};
+use crate::ui::input::{Keyboard, Phase, Pointer};
 use crate::ui::outline::Reach;
 use crate::ui::second_press::{FirstPress, Press, Target};
-use crate::ui::{Canvas, Device, Env, Input, InputKind, Key, Point, Sound, Tune, Viewport, tune};
+use crate::ui::{
+    Canvas, Device, Env, Input, InputKind, Key, Point, Sound, Tip, Tune, Viewport, tune,
+};
 use narrator::Narrator;
 
 /// How far a tap may wander, in CSS pixels.
@@ -30,6 +33,8 @@ pub enum Event {
     /// Not sent again while the key is held.
     KeyDown(Key),
     KeyUp(Key),
+    /// One of the system's, such as Ctrl+Z, which stands for this key whatever the bindings.
+    Shortcut(Key),
     Text(char),
     /// The letter that is marked on the key at one of the places that steer.
     Legend {
@@ -91,6 +96,7 @@ pub struct App {
     deliveries: VecDeque<Delivery>,
     toast: Toast,
     narrator: Narrator,
+    tip: Tip,
     system_language: Language,
     /// Time that the platform has counted and the game has not.
     skipped_ms: u64,
@@ -99,9 +105,7 @@ pub struct App {
 
 impl App {
     pub fn new(launch: Launch, profile: Profile) -> Self {
-        let (viewport, language) = (launch.viewport, launch.system_language);
-        let (input, legends) = (InputKind::Keys, Legends::default());
-        let env = Env { viewport, language, input, legends, now: 0, reduced_motion: false };
+        let env = Env::new(launch.viewport, launch.system_language);
         let mut app = Self {
             scenes: Vec::new(),
             context: Context::new(env, profile, Rng::seed_from_u64(launch.seed), launch.language),
@@ -113,6 +117,7 @@ impl App {
             deliveries: VecDeque::new(),
             toast: Toast::default(),
             narrator: Narrator::default(),
+            tip: Tip::Hidden,
             system_language: launch.system_language,
             skipped_ms: 0,
             is_leaving: false,
@@ -140,6 +145,7 @@ impl App {
         if let Some(key) = self.keyboard.due_repeat(self.context.env.now) {
             self.input(Input::Repeat(key));
         }
+        self.tip.tick(&self.context.env);
         self.take_effects()
     }
 
@@ -182,6 +188,7 @@ impl App {
         if let Some(scene) = self.scenes.last() {
             scene.draw(&mut canvas, &self.context);
         }
+        self.tip.draw(&mut canvas, &|at| self.target(Press::At(at)).button, env);
         self.toast.draw(&mut canvas, env);
         canvas
     }
@@ -217,25 +224,20 @@ impl App {
     /// Whether the screen will change with no further event. If not, the loop may sleep.
     pub fn wants_frame(&self) -> bool {
         self.keyboard.is_repeating()
+            || self.tip.is_awaited()
             || self.scenes.last().is_some_and(|scene| scene.is_busy(&self.context.env))
     }
 
     fn answer(&mut self, event: Event) {
         match event {
             Event::Resize(viewport) => self.context.env.viewport = viewport,
-            Event::KeyDown(key) => self.press(key, InputKind::Keys),
-            Event::KeyUp(key) => self.release(key),
-            Event::Gamepad(state) => {
-                let (released, pressed) = self.gamepad.follow(state);
-                // Unlike a keyboard, it is heard while another program has the focus.
-                if self.context.has_focus {
-                    if state.buttons != 0 {
-                        self.context.env.input = InputKind::Gamepad;
-                    }
-                    released.into_iter().for_each(|key| self.release(key));
-                    pressed.into_iter().for_each(|key| self.press(key, InputKind::Gamepad));
-                }
+            Event::KeyDown(key) => self.key_down(key),
+            Event::KeyUp(key) => self.key_up(key),
+            Event::Shortcut(key) => {
+                self.press(key, InputKind::Keys);
+                self.release(key);
             }
+            Event::Gamepad(state) => self.follow_gamepad(state),
             Event::Text(symbol) => self.input(Input::Text(symbol)),
             Event::Legend { place, letter } => self.context.env.legends.learn(place, letter),
             Event::Copy => self.input(Input::Copy),
@@ -288,7 +290,7 @@ impl App {
             return;
         }
         self.note_first(key.acts().then_some(Press::Key(key)));
-        self.keyboard.press(key, self.context.env.now);
+        self.keyboard.press(key, self.context.env.first_repeat());
         self.begin_gesture(input_kind);
         self.note_errand(key);
         self.input(Input::Key(key));
@@ -321,6 +323,10 @@ impl App {
                 _ => {}
             }
             self.input(input);
+            if matches!(input, Input::Press(_)) && device.is_finger() {
+                let button_at = |at| self.target(Press::At(at)).button;
+                self.tip = Tip::touched(at, &self.draw(), &button_at, &self.context.env);
+            }
         }
     }
 
@@ -332,7 +338,7 @@ impl App {
 
     fn input(&mut self, input: Input) {
         let Some(scene) = self.scenes.last_mut() else { return };
-        let transition = scene.input(input, &mut self.context);
+        let transition = scene.input(self.tip.follow(input), &mut self.context);
         self.follow(transition);
     }
 
@@ -357,7 +363,7 @@ impl App {
 
     /// Keeps so many scenes, and opens others on top of them.
     fn open(&mut self, kept: usize, routes: impl IntoIterator<Item = Route>) {
-        self.keyboard = Keyboard::default();
+        (self.keyboard, self.tip) = Default::default();
         self.screens_opened += 1;
         // News of this frame has yet to be shown, so it outlasts this.
         self.toast.clear();
@@ -378,6 +384,11 @@ impl App {
     fn follow_settings(&mut self) {
         self.context.env.reduced_motion = self.context.profile.settings().reduced_motion;
         self.context.env.language = self.language();
+        let handling = self.context.profile.settings().handling;
+        // A key that is held would come up with another meaning, and so repeat for ever.
+        if std::mem::replace(&mut self.context.env.handling, handling) != handling {
+            self.keyboard = Keyboard::default();
+        }
     }
 
     fn take_effects(&mut self) -> Vec<Effect> {

@@ -52,9 +52,10 @@ impl Key {
     /// That this release can read.
     pub fn highest_version(self) -> u64 {
         match self {
-            Self::Settings | Self::Level(_) | Self::Pack(_) | Self::Draft(_) => 2,
+            Self::Settings => 3,
+            Self::Level(_) | Self::Pack(_) | Self::Draft(_) | Self::TimeAttack => 2,
             Self::Author => 1,
-            Self::Ranking(_) | Self::TimeAttack | Self::Whereabouts => 1,
+            Self::Ranking(_) | Self::Whereabouts => 1,
         }
     }
 

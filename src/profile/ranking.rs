@@ -52,8 +52,10 @@ impl Ranking {
     /// `None` for a play that breaks the rules or belongs to another ranking.
     fn score(self, play: &Play) -> Option<BigUint> {
         match (self, play) {
-            (Self::Stamp, Play::Stamp(run)) => Some(replay_run(run)?.score()),
-            (Self::StampSteady, Play::Stamp(run)) => Some(replay_run(run)?.steady_score().into()),
+            (Self::Stamp, Play::Stamp(run)) => Some(replay_run(run, true)?.score()),
+            (Self::StampSteady, Play::Stamp(run)) => {
+                Some(replay_run(run, true)?.steady_score().into())
+            }
             (Self::Pegs, Play::Pegs { code, moves, ms }) => {
                 let Level::Pegs(deal) = code::read(code).ok()? else { return None };
                 deal.as_deal()?;
@@ -86,11 +88,12 @@ pub(super) struct Row {
 }
 
 impl Row {
+    /// `None` for an untimed run, whose moves would replay as a very quick timed one.
     pub fn of_run(ranking: Ranking, name: &str, run: &Run) -> Option<Self> {
         let mut saved = write_run(run);
         // Targets that never came would be most of the record.
         saved.targets.truncate(run.clears().len() + 1);
-        Self::scored(ranking, name, Play::Stamp(saved))
+        Self::scored(ranking, name, Play::Stamp(saved)).filter(|_| run.is_timed())
     }
 
     /// `None` unless the game was won without help.

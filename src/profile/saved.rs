@@ -6,8 +6,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::Aid;
 use super::draft_text::ARTWORK_PART;
+use super::{Aid, Control};
 use crate::language::Language;
 
 /// Why bytes give no record.
@@ -53,10 +53,12 @@ impl Record {
         let is_new = match self {
             Self::Drafts(_) => true,
             Self::Draft(draft) => draft.drawing.contains(ARTWORK_PART),
+            Self::Settings(settings) if settings.handling.is_some() => return 3,
             Self::Settings(settings) => {
                 settings.aids.iter().any(|&(aid, _)| aid >= Aid::PegDeadEnds)
             }
             Self::Level(level) => is_long(&level.code) || level.study.is_some(),
+            Self::TimeAttack(Some(run)) => run.untimed,
             Self::Pack(pack) => pack.levels.lines().any(is_long),
             _ => false,
         };
@@ -99,11 +101,23 @@ pub struct Settings {
     /// Only those that the player has switched.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub aids: Vec<(Aid, bool)>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub handling: Option<Handling>,
     pub rules_seen: Vec<String>,
     #[serde(default, skip_serializing_if = "String::is_empty")]
     pub server: String,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub plays_online: Option<bool>,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Handling {
+    /// A control, and the one that now does its usual work.
+    pub bindings: Vec<(Control, Control)>,
+    /// 0 for never.
+    pub repeat_ms: u16,
+    pub scroll_buttons: bool,
 }
 
 pub fn usual_music_volume() -> u8 {
@@ -238,6 +252,8 @@ pub struct TimeAttack {
     pub run: Run,
     pub ms: u64,
     pub recency: Recency,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub untimed: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

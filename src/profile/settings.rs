@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use super::{Aids, saved};
+use super::{Aids, Handling, saved};
 use crate::language::Language;
 use crate::puzzle::Kind;
 
@@ -20,6 +20,7 @@ pub struct Settings {
     pub reduced_motion: bool,
     pub text_skin: bool,
     pub aids: Aids,
+    pub handling: Handling,
     pub rules_seen: BTreeSet<Kind>,
     /// The ranking server's address, or empty.
     pub server: String,
@@ -37,6 +38,7 @@ impl Default for Settings {
             reduced_motion: false,
             text_skin: false,
             aids: Aids::default(),
+            handling: Handling::default(),
             rules_seen: BTreeSet::new(),
             server: String::new(),
             plays_online: None,
@@ -78,6 +80,7 @@ impl Settings {
             ),
             text_skin: pick(self.text_skin, &before.text_skin, &after.text_skin),
             aids: self.aids.with_changes(&before.aids, &after.aids),
+            handling: self.handling.with_changes(&before.handling, &after.handling),
         }
     }
 
@@ -93,6 +96,7 @@ impl Settings {
             reduced_motion: saved.reduced_motion,
             text_skin: saved.text_skin,
             aids: Aids(saved.aids.into_iter().collect()),
+            handling: saved.handling.map_or(Some(Handling::default()), Handling::from_saved)?,
             rules_seen: saved.rules_seen.iter().map(kind).collect::<Option<_>>()?,
         };
         Some(settings.within_limits())
@@ -109,6 +113,7 @@ impl Settings {
             reduced_motion: self.reduced_motion,
             text_skin: self.text_skin,
             aids: self.aids.0.clone().into_iter().collect(),
+            handling: self.handling.to_saved(),
             rules_seen: self.rules_seen.iter().map(|kind| kind.name().to_owned()).collect(),
         }
     }

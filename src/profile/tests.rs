@@ -97,6 +97,7 @@ fn settings() -> impl Strategy<Value = Settings> {
     });
     (name, any::<(u8, bool, bool)>(), language, aids, seen).prop_map(
         |(name, (volume, reduced_motion, text_skin), language, aids, rules_seen)| Settings {
+            handling: Handling::default(),
             server: name.clone().unwrap_or_default(),
             plays_online: language.map(|_| text_skin),
             music_volume: 100 - volume.min(100),

@@ -19,13 +19,19 @@ impl TimeAttack {
     }
 
     pub fn from_saved(saved: saved::TimeAttack) -> Option<Self> {
-        let mut run = replay_run(&saved.run)?;
+        let mut run = replay_run(&saved.run, !saved.untimed)?;
         run.advance_to(saved.ms);
         Self::new(run, saved.recency)
     }
 
     pub fn to_saved(&self) -> saved::TimeAttack {
-        saved::TimeAttack { run: write_run(&self.run), ms: self.run.now(), recency: self.recency }
+        let Self { run, recency } = self;
+        saved::TimeAttack {
+            run: write_run(run),
+            ms: run.now(),
+            recency: *recency,
+            untimed: !run.is_timed(),
+        }
     }
 }
 
@@ -48,12 +54,13 @@ pub(super) fn write_run(run: &Run) -> saved::Run {
 }
 
 /// The run as it stood after its last move, if the rules accept it.
-pub(super) fn replay_run(saved: &saved::Run) -> Option<Run> {
+pub(super) fn replay_run(saved: &saved::Run, is_timed: bool) -> Option<Run> {
     let target = |code: &String| match code::read(code) {
         Ok(Level::Stamp(target)) if target.fewest_stamps().is_some() => Some(target),
         _ => None,
     };
-    let mut run = Run::new(saved.targets.iter().map(target).collect::<Option<_>>()?)?;
+    let mut run =
+        Run::new(saved.targets.iter().map(target).collect::<Option<_>>()?)?.timed(is_timed);
     for (ms, action) in &saved.events {
         run.play(RunEvent { ms: *ms, action: read_run_move(action)? }).ok()?;
     }

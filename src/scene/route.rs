@@ -68,6 +68,7 @@ pub(crate) enum Route {
     Settings,
     /// Of one puzzle, or of all.
     Aids(Option<Kind>),
+    Controls,
     Online,
     Credits,
 }

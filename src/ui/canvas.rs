@@ -45,6 +45,8 @@ pub(crate) enum Align {
 pub struct Canvas {
     pub draws: Vec<Draw>,
     pub texts: Vec<Label>,
+    /// The name of a wordless button. It lies over the rest, and only repeats a node.
+    pub tip: Option<Label>,
     /// In physical pixels.
     pub nodes: Vec<Node>,
     pub(crate) transcript: Transcript,
@@ -56,8 +58,8 @@ pub struct Canvas {
 impl Canvas {
     pub(crate) fn new(viewport: Viewport) -> Self {
         let window = viewport.window();
-        let (draws, texts, nodes, transcript) = Default::default();
-        Self { draws, texts, nodes, transcript, window, zoom: viewport.zoom(), clip: window }
+        let (draws, texts, tip, nodes, transcript) = Default::default();
+        Self { draws, texts, tip, nodes, transcript, window, zoom: viewport.zoom(), clip: window }
     }
 
     /// A canvas that keeps nothing, for finding out where a screen puts its buttons.

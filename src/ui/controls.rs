@@ -1,7 +1,7 @@
 //! Works a screen's buttons and scrolling by mouse, finger and keys.
 
 use super::Env;
-use super::geometry::Point;
+use super::geometry::{Point, Rect};
 use super::input::{Contact, Device, Input, InputKind, Key, REPEAT_EVERY_MS};
 use super::node::{ActionId, Node, Role};
 use super::scroll::{Scroll, Scroller};
@@ -10,7 +10,7 @@ use super::text::LINE;
 use crate::puzzle::Direction;
 
 /// Longer than a slow tap.
-const HOLD_DELAY_MS: u64 = 400;
+const LEAST_HOLD_MS: u64 = 400;
 
 impl Node {
     fn outcome(&self) -> Outcome {
@@ -26,6 +26,8 @@ pub(crate) struct Layout {
     pub(super) scrolling: Option<Scroller>,
     /// Arrows, Space and Enter are a board's.
     pub(super) has_board: bool,
+    /// What the scroll buttons move, in physical pixels.
+    pub(crate) board: Rect,
 }
 
 impl Layout {
@@ -113,7 +115,7 @@ struct Hold {
 impl Hold {
     fn of(action: ActionId, key: Option<Key>, layout: &Layout, env: &Env) -> Option<Self> {
         let repeats = layout.nodes.iter().any(|node| node.action == action && node.repeats);
-        let due = Some(env.now + HOLD_DELAY_MS);
+        let due = env.first_repeat().map(|due| due.max(env.now + LEAST_HOLD_MS));
         repeats.then_some(Self { action, key, due, has_repeated: false })
     }
 }
@@ -382,6 +384,12 @@ impl Controls {
         if let Some(scroller) = layout.scrolling {
             self.scroll.jump(self.scroll.offset() + distance, scroller);
         }
+    }
+
+    /// A page is a little less than what is in sight, so that no row is passed over.
+    pub(crate) fn turn_pages(&mut self, pages: i32, layout: &Layout) {
+        let height = layout.scrolling.map_or(0, |scroller| scroller.area.h);
+        self.scroll_by(pages * height * 2 / 3, layout);
     }
 
     /// Focuses a button, and scrolls it to the middle unless it is in sight.

@@ -2,9 +2,9 @@
 
 use super::geometry::Point;
 use super::node::ActionId;
+use crate::profile::Control;
 use crate::puzzle::{Cell, Direction};
 
-pub(crate) const REPEAT_DELAY_MS: u64 = 260;
 pub(crate) const REPEAT_EVERY_MS: u64 = 100;
 /// The keys that steer, as a US keyboard marks them, in the order of [`Direction::ALL`].
 pub const STEERING: &str = "AWDS";
@@ -21,7 +21,7 @@ pub enum Key {
     Backspace,
     /// A gamepad's way to the buttons around a board or a list, and back.
     Select,
-    /// A capital letter, a digit, `?`, `+`, `-`, `,` or `.`. Those of [`STEERING`] name a place on the
+    /// A capital letter, a digit or one of `?+-,.[]`. Those of [`STEERING`] name a place on the
     /// keyboard, and the rest what is marked on the key.
     Symbol(char),
 }
@@ -58,16 +58,6 @@ impl Key {
         }
     }
 
-    /// What a key cap shows.
-    pub(crate) fn cap(self, legends: Legends) -> Option<String> {
-        match self {
-            Self::Symbol(symbol) => Some(legends.cap(symbol)),
-            Self::Enter => Some("ENTER".to_owned()),
-            Self::Escape => Some("ESC".to_owned()),
-            _ => None,
-        }
-    }
-
     fn repeats(self) -> bool {
         self.direction().is_some()
             || matches!(self.shortcut(), Self::Backspace | Self::Symbol('Z' | 'Y' | '+' | '-'))
@@ -85,14 +75,14 @@ impl Legends {
         }
     }
 
-    /// A shortcut whose letter steers is shown as the other way to it.
-    fn cap(self, symbol: char) -> String {
-        match STEERING.find(symbol) {
-            Some(index) => self.0[index].unwrap_or(symbol).to_string(),
-            None if !self.0.contains(&Some(symbol)) => symbol.to_string(),
-            None if symbol == 'Z' => "U".to_owned(),
-            None => format!("SHIFT {symbol}"),
-        }
+    /// What is marked on the key that gives a symbol.
+    pub(super) fn letter(self, symbol: char) -> char {
+        STEERING.find(symbol).and_then(|index| self.0[index]).unwrap_or(symbol)
+    }
+
+    /// Whether it is a shortcut whose letter is on a key that steers.
+    pub(super) fn takes_shift(self, control: Control) -> bool {
+        matches!(control, Control::Key(it) if !STEERING.contains(it) && self.0.contains(&Some(it)))
     }
 }
 
@@ -199,8 +189,8 @@ pub(crate) struct Keyboard {
 }
 
 impl Keyboard {
-    pub(crate) fn press(&mut self, key: Key, now: u64) {
-        self.repeat = key.repeats().then_some((key, now + REPEAT_DELAY_MS));
+    pub(crate) fn press(&mut self, key: Key, first_repeat: Option<u64>) {
+        self.repeat = first_repeat.filter(|_| key.repeats()).map(|due| (key, due));
     }
 
     pub(crate) fn release(&mut self, key: Key) {
@@ -303,16 +293,6 @@ impl Pointer {
 #[cfg(test)]
 mod tests {
     use super::*;
-
-    #[test]
-    fn key_caps_show_what_to_press_on_a_french_keyboard() {
-        let mut legends = Legends::default();
-        let caps = |legends| ['W', 'Z', 'Q', 'H'].map(|it| Key::Symbol(it).cap(legends).unwrap());
-        assert_eq!(caps(legends), ["W", "Z", "Q", "H"]);
-        legends.learn('W', 'Z');
-        legends.learn('A', 'Q');
-        assert_eq!(caps(legends), ["Z", "U", "SHIFT Q", "H"]);
-    }
 
     #[test]
     fn a_second_finger_cancels_and_pinches_and_nothing_is_pressed_until_all_have_lifted() {

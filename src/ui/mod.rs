@@ -8,6 +8,7 @@ pub mod font;
 pub mod gamepad;
 pub mod geometry;
 pub mod input;
+mod keymap;
 mod motion;
 pub mod node;
 pub mod outline;
@@ -17,6 +18,7 @@ pub mod second_press;
 pub mod sound;
 mod spoken;
 pub mod text;
+mod tip;
 mod transcript;
 pub mod viewport;
 mod widgets;
@@ -27,22 +29,22 @@ pub(crate) use camera::{Camera, Lens, Sides};
 pub(crate) use canvas::{Align, Canvas};
 pub(crate) use font::Face;
 pub(crate) use geometry::{Point, Rect, Zoom};
-pub(crate) use input::{
-    Contact, Device, Input, InputKind, Key, Pinch, REPEAT_DELAY_MS, REPEAT_EVERY_MS,
-};
+pub(crate) use input::{Contact, Device, Input, InputKind, Key, Pinch, REPEAT_EVERY_MS};
 pub(crate) use motion::{MOVE_MS, Tween, arc, confetti, ease_out, flourish};
 pub(crate) use node::TextField;
 pub(crate) use palette::Colour;
 pub(crate) use sound::{Sound, Tune, tune};
 pub(crate) use spoken::Spoken;
 pub(crate) use text::{LINE, Precision, clock, grouped, shortened, wrap};
+pub(crate) use tip::Tip;
 pub(crate) use transcript::Voice;
 pub(crate) use viewport::Viewport;
 pub(crate) use widgets::{
-    Actions, Button, Grid, ICON, Surface, Ui, back_button, bar_height, button, tally_width,
+    Actions, Button, Grid, ICON, Nudge, Surface, Ui, back_button, bar_height, button, tally_width,
 };
 
 use crate::language::{Language, Phrase};
+use crate::profile::Handling;
 
 /// What a screen's buttons ask for.
 pub(crate) trait Intent: Copy + PartialEq {}
@@ -59,14 +61,26 @@ pub(crate) struct Env {
     pub(crate) language: Language,
     pub(crate) input: InputKind,
     pub(crate) legends: input::Legends,
+    pub(crate) handling: Handling,
     /// Milliseconds since the program began.
     pub(crate) now: u64,
     pub(crate) reduced_motion: bool,
 }
 
 impl Env {
+    /// Before any input or setting.
+    pub(crate) fn new(viewport: Viewport, language: Language) -> Self {
+        let (input, (legends, handling)) = (InputKind::Keys, Default::default());
+        Self { viewport, language, input, legends, handling, now: 0, reduced_motion: false }
+    }
+
+    /// When a key that goes down now would first repeat.
+    pub(crate) fn first_repeat(&self) -> Option<u64> {
+        self.handling.repeat_delay.ms().map(|ms| self.now + ms)
+    }
+
     /// Explains a control for whatever the player is using.
     pub(crate) fn explain(&self, phrases: ByInput) -> String {
-        self.language.get(phrases[self.input as usize]).to_owned()
+        self.with_keys(phrases[self.input as usize])
     }
 }

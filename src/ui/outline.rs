@@ -138,11 +138,7 @@ impl Item {
             _ => is_on(passage, node) && !node.label.contains(passage.text.trim_end_matches('…')),
         };
         let mut details = passages.iter().filter(belongs).map(|passage| passage.text.clone());
-        let key = node.key.and_then(|key| match key {
-            Key::Enter => Some("Enter".to_owned()),
-            Key::Escape => Some("Escape".to_owned()),
-            key => Some(key.cap(env.legends)?.replace("SHIFT ", "Shift+")),
-        });
+        let key = node.key.and_then(|key| env.shortcut(key));
         Self {
             detail: env.language.list(&mut details),
             id,
@@ -201,16 +197,16 @@ impl Outline {
             items.extend(button.map(|&(id, node)| Item::of_button(id, node, passages, env)));
             start = end;
         }
-        let errand = |id, name, key: &str| Item {
+        let errand = |id, name, key| Item {
             id,
-            key: key.to_owned(),
+            key: env.shortcut(Key::Symbol(key)).unwrap_or_default(),
             ..Item::new(Part::Errand, language.get(name), Rect::default())
         };
         if let Some(board) = board {
             let told = [board.advice(), board.progress()].into_iter().filter(|it| !it.is_empty());
             items.extend(told.map(|text| Item::new(Part::Message, &text, Rect::default())));
-            items.push(errand(DESCRIBE, phrase::SPOKEN_DESCRIBE, "."));
-            items.push(errand(REPEAT, phrase::SPOKEN_REPEAT, ","));
+            items.push(errand(DESCRIBE, phrase::SPOKEN_DESCRIBE, '.'));
+            items.push(errand(REPEAT, phrase::SPOKEN_REPEAT, ','));
         }
         let title = title.map_or(language.get(phrase::SPOKEN_GAME), |title| &title.text);
         let board = board.map(|board| Table::new(board, language));

@@ -1,13 +1,15 @@
 //! Buttons that repeat while they are held.
 
 use nazobako::app::Event;
-use nazobako::puzzle::{Direction, Kind};
+use nazobako::profile::Aid;
+use nazobako::puzzle::{Direction, Kind, Level};
 use nazobako::ui::geometry::Point;
 use nazobako::ui::input::{Device, InputKind, Key, Phase};
 use nazobako::ui::sound::Sound;
 
-use crate::editor;
+use crate::bindings::remember;
 use crate::player::{FINGER, Player};
+use crate::{editor, nonogram};
 
 /// Long enough for two repeats, which every editor has room for.
 const HOLD_MS: u64 = 560;
@@ -89,4 +91,51 @@ fn losing_the_focus_ends_a_hold() {
     player.frame(&[Event::Pointer(Device::Mouse, Phase::Down, at), Event::FocusLost]);
     player.watch(1_000);
     assert_eq!(width(&player), first);
+}
+
+#[test]
+fn the_delay_governs_keys_and_buttons_alike_and_never_asks_for_no_frames() {
+    for (presses, repeats) in [(3, true), (9, false)] {
+        for hand in 0..3 {
+            let mut player = Player::new(InputKind::Mouse);
+            player.press_each(&["settings", "controls"]);
+            (0..presses).for_each(|_| player.press("repeat_later"));
+            player.expect_text(if repeats { "1.00 s" } else { "Never repeat" });
+            player.relaunch();
+            editor::open(&mut player, Kind::Sokoban);
+            player.press("size");
+            player.wait(1_000);
+            let at = player.look().button(&player.phrase("wider", &[])).unwrap().place.centre();
+            let downs = [
+                Event::Pointer(Device::Mouse, Phase::Down, at),
+                Event::KeyDown(Key::Symbol('D')),
+                Event::KeyDown(Key::Arrow(Direction::Right)),
+            ];
+            player.frame(&[downs[hand]]);
+            let first = width(&player);
+            player.watch(960);
+            assert_eq!(width(&player), first);
+            player.watch(100);
+            assert_eq!((width(&player) > first, player.wants_frame()), (repeats, repeats));
+        }
+    }
+}
+
+#[test]
+fn the_delay_governs_the_cursor_pad() {
+    let level = Level::Nonogram(nonogram::slope(10));
+    let steps = [0, 9].map(|longer| {
+        let mut player = Player::new(InputKind::Touch);
+        player.remember(|it| it.change_settings(|all| all.aids.toggle(Aid::CursorPad)));
+        remember(&mut player, |it| it.repeat_delay = it.repeat_delay.stepped(longer));
+        player.relaunch_with(std::slice::from_ref(&level));
+        player.press("pad_line");
+        let at = player.look().button(&player.phrase("pad_right", &[])).unwrap().place.centre();
+        let sounds = player.listen(|player| {
+            player.frame(&[Event::Pointer(FINGER, Phase::Down, at)]);
+            player.watch(HOLD_MS);
+        });
+        sounds.len()
+    });
+    assert_eq!(steps, [4, 1]);
 }

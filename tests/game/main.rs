@@ -1,5 +1,6 @@
 //! Whole games played with no window, by a player who has only the screen to go by.
 
+mod bindings;
 mod boundaries;
 mod challenge;
 mod copies;
@@ -24,6 +25,7 @@ mod records;
 mod returning;
 mod review;
 mod screen;
+mod single_taps;
 mod sokoban;
 mod sokoban_advice;
 mod sokoban_improve;
@@ -36,5 +38,7 @@ mod spoken;
 mod stamp;
 mod system;
 mod time_attack;
+mod tips;
 mod trick_box;
+mod untimed;
 mod workshops;

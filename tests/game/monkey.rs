@@ -7,7 +7,7 @@ use nazobako::catalog::shipped::packs;
 use nazobako::exchange::{Delivery, Request, RequestId};
 use nazobako::format::code;
 use nazobako::language::Language;
-use nazobako::profile::{Caption, Draft, Profile};
+use nazobako::profile::{Caption, Control, Draft, Profile};
 use nazobako::puzzle::{Cell, Direction, Kind, Level, Rng};
 use nazobako::scene::SCREENS;
 use nazobako::ui::gamepad::GamepadState;
@@ -145,9 +145,9 @@ fn start_somewhere(player: &mut Player, rng: &mut Rng) {
         6 => player.enter(pick(rng, &Kind::ALL)),
         7 => {
             player.enter(Kind::Stamp);
-            player.press("new_run");
+            player.press(pick(rng, &["new_run", "untimed_run"]));
         }
-        8 => player.press_each(&["settings", pick(rng, &["credits", "aids"])]),
+        8 => player.press_each(&["settings", pick(rng, &["credits", "aids", "controls"])]),
         12 | 13 => {
             let doodles = [(); 2].map(|()| editor::doodle(rng.random_range(0..1 << 12)));
             player.remember(|profile| doodles.iter().for_each(|it| profile.add_made(it)));
@@ -206,6 +206,9 @@ fn find_way_out(player: &mut Player, input: InputKind) {
     player.input = input;
     player.frame(&[Event::FocusLost, Event::FocusGained, Event::Gamepad(GamepadState::default())]);
     player.resize(Viewport::new(360, 640, 1.0));
+    // The monkey may have given Back to another button.
+    let bindings = player.saved().settings().handling.bindings;
+    let Control::Button(back) = bindings.bound_to(Control::Button(1)) else { unreachable!() };
     for _ in 0..WAY_OUT {
         player.language = player.saved().settings().language.unwrap_or(Language::English);
         if player.screen_name() == "Title" {
@@ -214,6 +217,7 @@ fn find_way_out(player: &mut Player, input: InputKind) {
         let exits = ["back", "cancel", "close", "resume"];
         let screen = player.look();
         match exits.into_iter().find(|key| screen.button(&player.phrase(key, &[])).is_some()) {
+            _ if input == InputKind::Gamepad => crate::bindings::push_button(player, back),
             _ if input.steer() => player.key(Key::Escape),
             Some(exit) => player.press(exit),
             None => break,
@@ -238,13 +242,21 @@ fn run(least_events: usize) {
     for seed in 0.. {
         println!("seed {seed}");
         let (mut player, mut rng) = (Player::new(InputKind::Mouse), Rng::seed_from_u64(seed));
-        if seed % 4 == 3 {
+        let is_online = seed % 4 == 3;
+        if is_online {
             online::join(&mut player, Some(true));
             player.relaunch();
         }
+        if seed % 4 == 1 {
+            crate::bindings::remember(&mut player, |handling| handling.scroll_buttons = true);
+        }
         let mut kept = BTreeMap::new();
-        for _ in 0..SPREES {
-            start_somewhere(&mut player, &mut rng);
+        for spree in 0..SPREES {
+            if is_online && spree == 0 {
+                online::ask_for_game(&mut player, Kind::Pegs);
+            } else {
+                start_somewhere(&mut player, &mut rng);
+            }
             for _ in 0..SPREE {
                 step(&mut player, &mut rng);
                 screens.insert(player.screen_name());

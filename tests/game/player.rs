@@ -200,6 +200,12 @@ impl Player {
         self.hand_over(delivery);
     }
 
+    /// One frame that is so long in coming.
+    pub fn frame_after(&mut self, ms: u64, events: &[Event]) {
+        self.now += ms;
+        self.frame(events);
+    }
+
     /// Plays only one frame.
     pub fn hand_over(&mut self, delivery: Delivery) {
         self.app.receive(delivery);
@@ -287,9 +293,14 @@ impl Player {
     pub fn phrase(&self, key: &str, values: &[&dyn Display]) -> String {
         let phrase =
             PHRASES[key][self.language.tag()].as_str().unwrap_or_else(|| panic!("no string {key}"));
-        values.iter().enumerate().fold(phrase.to_owned(), |text, (index, value)| {
-            text.replace(&format!("{{{index}}}"), &value.to_string())
-        })
+        let piece = |(index, piece): (usize, &str)| match (piece, piece.parse::<usize>()) {
+            _ if index % 2 == 0 => piece.to_owned(),
+            (_, Ok(at)) => values.get(at).map_or(format!("{{{at}}}"), ToString::to_string),
+            // The keys of a player who has reassigned none.
+            ("Space", _) => self.phrase("space_key", &[]),
+            _ => piece.to_owned(),
+        };
+        phrase.split(['{', '}']).enumerate().map(piece).collect()
     }
 
     pub fn sees(&self, key: &str) -> bool {

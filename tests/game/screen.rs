@@ -35,7 +35,9 @@ impl Screen {
                 && encloses(button.place, place)
                 && visible.contains(button.place.centre())
         };
-        !button.scrolls || self.painted().any(shows_it)
+        let covers_it =
+            |other: &Node| !other.scrolls && other.place.contains(button.place.centre());
+        !button.scrolls || self.painted().any(shows_it) && !self.buttons().any(covers_it)
     }
 
     /// The button that wears the keyboard's brackets.

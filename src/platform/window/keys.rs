@@ -35,6 +35,9 @@ impl Keys {
             let released = self.held.drain(..).map(|(_, key)| Event::KeyUp(key));
             return released.chain(stroke.chord()).collect();
         }
+        if stroke.code == KeyCode::F1 && !alt && !stroke.is_repeat {
+            return vec![Event::Shortcut(Key::Symbol('?'))];
+        }
         // The text goes first, so that it is not typed on a screen that the key opens.
         let mut events = Vec::from_iter(stroke.typed.and_then(text));
         // Alt+Tab and the like belong to the system, and the game repeats keys by itself.
@@ -93,13 +96,15 @@ impl Stroke {
             // These share a key with the sign, the semicolon on a Japanese keyboard.
             (Some('='), _) | (Some(';'), Some(';')) => Some('+'),
             (Some('/'), _) => Some('?'),
+            // These have no work until the player gives them some.
+            (Some(spare @ ('[' | ']')), _) => Some(spare),
             _ => None,
         }
     }
 
     /// A chord is over at once, and is repeated by the system.
     fn chord(self) -> Vec<Event> {
-        let tap = |symbol| [Event::KeyDown, Event::KeyUp].map(|it| it(Key::Symbol(symbol))).into();
+        let tap = |symbol| vec![Event::Shortcut(Key::Symbol(symbol))];
         match (self.letter(), self.modifiers.shift) {
             (Some('Z'), false) => tap('Z'),
             (Some('Z'), true) | (Some('Y'), false) => tap('Y'),
@@ -121,7 +126,6 @@ fn named(code: KeyCode) -> Option<Key> {
         KeyCode::Escape => Key::Escape,
         KeyCode::Tab => Key::Tab,
         KeyCode::Backspace | KeyCode::Delete => Key::Backspace,
-        KeyCode::F1 => Key::Symbol('?'),
         _ => return None,
     })
 }
@@ -164,7 +168,9 @@ mod tests {
     #[track_caller]
     fn check(held: &str, place: char, typed: char, expected: &str) {
         let meaning = |event| match event {
-            Event::KeyDown(Key::Symbol(symbol)) => Some(symbol.to_string()),
+            Event::KeyDown(Key::Symbol(symbol)) | Event::Shortcut(Key::Symbol(symbol)) => {
+                Some(symbol.to_string())
+            }
             Event::Copy | Event::Paste => Some(format!("{event:?}")),
             _ => None,
         };
@@ -234,7 +240,7 @@ mod tests {
         let (mut keys, undo) = (Keys::default(), Key::Symbol('Z'));
         keys.press(stroke("shift", 'W', 'Z'));
         assert_eq!(keys.release('W'.into()), [Event::KeyUp(undo)]);
-        assert_eq!(keys.press(stroke("cmd", 'Z', 'z')), [Event::KeyDown(undo), Event::KeyUp(undo)]);
+        assert_eq!(keys.press(stroke("cmd", 'Z', 'z')), [Event::Shortcut(undo)]);
         keys.press(stroke("", 'Z', 'z'));
         assert_eq!(keys.press(stroke("cmd", 'Q', 'q')), [Event::KeyUp(undo)]);
     }

@@ -63,6 +63,7 @@ pub struct Run {
     phase: Phase,
     now: u64,
     ms_left: u64,
+    is_timed: bool,
 }
 
 impl Run {
@@ -97,7 +98,23 @@ impl Run {
             phase: Phase::Playing,
             now: 0,
             ms_left: Self::TIME_LIMIT_MS,
+            is_timed: true,
         })
+    }
+
+    /// For a run that has yet to begin. In an untimed one only the waits take time, and nothing is
+    /// scored.
+    pub fn timed(self, is_timed: bool) -> Self {
+        Self { is_timed, ..self }
+    }
+
+    pub fn is_timed(&self) -> bool {
+        self.is_timed
+    }
+
+    /// Whether time now makes any difference.
+    pub fn is_ticking(&self) -> bool {
+        self.phase != Phase::Over && (self.is_timed || self.phase != Phase::Playing)
     }
 
     /// Plays recorded events through the rules.
@@ -109,13 +126,13 @@ impl Run {
 
     /// Lets time pass until `ms` after the start.
     pub fn advance_to(&mut self, ms: u64) {
-        while self.now < ms && self.phase != Phase::Over {
+        while self.now < ms && self.is_ticking() {
             let stop = match self.phase {
                 Phase::Cleared { until } | Phase::Missed { until } => until.min(ms),
                 Phase::Playing | Phase::Over => ms,
             };
             let mut passed = stop - self.now;
-            if !matches!(self.phase, Phase::Cleared { .. }) {
+            if self.is_timed && !matches!(self.phase, Phase::Cleared { .. }) {
                 passed = passed.min(self.ms_left);
                 self.ms_left -= passed;
             }
@@ -170,7 +187,8 @@ impl Run {
 
     /// The stamps of each try at the target that the run has come to.
     pub fn tries(&self) -> Vec<Vec<Place>> {
-        let (mut tries, mut rerun) = (Vec::<Vec<_>>::new(), Self::new(self.targets.clone()));
+        let mut tries = Vec::<Vec<_>>::new();
+        let mut rerun = Self::new(self.targets.clone()).map(|run| run.timed(self.is_timed));
         for &event in &self.events {
             let Some(rerun) = &mut rerun else { break };
             rerun.advance_to(event.ms);
@@ -227,10 +245,14 @@ impl Run {
     }
 
     pub fn score(&self) -> BigUint {
-        self.clears.iter().map(|clear| clear.points()).sum()
+        self.scored().map(Clear::points).sum()
     }
 
     pub fn steady_score(&self) -> u64 {
-        self.clears.iter().map(|clear| clear.steady_points()).sum()
+        self.scored().map(Clear::steady_points).sum()
+    }
+
+    fn scored(&self) -> impl Iterator<Item = Clear> {
+        self.clears.iter().copied().filter(|_| self.is_timed)
     }
 }

@@ -20,6 +20,8 @@ pub(crate) struct Needs {
     pub(crate) tray: Tray,
     /// Room for a label under each tool's icon.
     pub(crate) has_tall_tools: bool,
+    /// The board can be zoomed and panned.
+    pub(crate) zooms: bool,
 }
 
 /// A second row of buttons, such as drawing tools.
@@ -55,6 +57,7 @@ pub(crate) struct Chrome {
     pub(crate) tray: Rect,
     tools: Rect,
     swatches: Rect,
+    scroll_buttons: Rect,
     /// In physical pixels, since a board picks its own scale.
     pub(crate) board: Rect,
 }
@@ -88,6 +91,11 @@ impl Chrome {
             // On a phone the margin would cost a board ten cells wide a whole size.
             area = area.inset(if needs.tray == Tray::None { 3 } else { 0 }, 0);
         }
+        let scroll_buttons = match needs.zooms && env.handling.scroll_buttons {
+            true if is_portrait => area.cut_bottom(touch).at_most_wide(340),
+            true => area.cut_right(touch).centred(touch, area.h.min(7 * touch)),
+            false => Rect::default(),
+        };
         Self {
             is_portrait,
             side,
@@ -97,6 +105,7 @@ impl Chrome {
             tray,
             tools,
             swatches: Rect::default(),
+            scroll_buttons,
             board: viewport.zoom().physical(area),
         }
     }
@@ -116,7 +125,7 @@ impl Chrome {
         };
         let message =
             if env.viewport.is_portrait() { area.cut_bottom(ROW) } else { bar.cut_right(MESSAGE) };
-        let [status, ornament, swatches] = [Rect::default(); 3];
+        let [status, ornament, swatches, scroll_buttons] = [Rect::default(); 4];
         let board = env.viewport.zoom().physical(area);
         (
             Self {
@@ -128,6 +137,7 @@ impl Chrome {
                 tray,
                 tools,
                 swatches,
+                scroll_buttons,
                 board,
             },
             area,
@@ -189,7 +199,7 @@ impl Chrome {
         }
     }
 
-    /// Draws the bar, and returns the room for a title.
+    /// Draws the bar and any scroll buttons, and returns the room for a title.
     pub(crate) fn header<A: Intent>(&self, ui: &mut Ui<A>, back: A, buttons: &[Button<A>]) -> Rect {
         let mut side = self.side;
         if !self.is_portrait {
@@ -200,6 +210,7 @@ impl Chrome {
             ui.fill(wall, palette::DUSK);
         }
         let room = ui.bar(&mut side, back, buttons);
+        ui.board_buttons(self.scroll_buttons, self.board);
         if self.is_portrait { room.inset(4, 0) } else { side.cut_top(2 * ROW).inset(5, 0) }
     }
 

@@ -74,6 +74,7 @@ pub(crate) struct Modes {
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum Mode {
     TimeAttack,
+    UntimedRun,
     ResumeRun,
     Practice { moves: u8 },
     RankedDeal(Difficulty),

@@ -2,12 +2,12 @@
 
 use super::Context;
 use crate::language::Language;
-use crate::profile::Profile;
+use crate::profile::{Control, Profile};
 use crate::scene::route::Transition;
 use crate::ui::controls::{Controls, Layout, Outcome};
 use crate::ui::node::ActionId;
 use crate::ui::second_press::Press;
-use crate::ui::{Actions, Canvas, Env, Input, Intent, Sound, Spoken, Surface, Tune, Ui};
+use crate::ui::{Actions, Canvas, Env, Input, Intent, Nudge, Sound, Spoken, Surface, Tune, Ui};
 
 pub(crate) trait Screen {
     /// What its buttons ask for.
@@ -24,6 +24,11 @@ pub(crate) trait Screen {
 
     /// Input that no button took.
     fn input(&mut self, _input: Input, _cx: &mut Context) {}
+
+    /// Offers a key or a button as it was pressed, before the bindings give it a meaning.
+    fn capture(&mut self, _control: Control, _cx: &mut Context) -> bool {
+        false
+    }
 
     /// Offers pasted text. What a screen does not take is opened as levels.
     fn paste(&mut self, _text: &str, _cx: &mut Context) -> bool {
@@ -72,6 +77,7 @@ pub(crate) trait Screen {
 pub(crate) trait AnyScreen {
     fn draw(&self, canvas: &mut Canvas, cx: &Context);
     fn input(&mut self, input: Input, cx: &mut Context) -> Transition;
+    fn capture(&mut self, control: Control, cx: &mut Context) -> bool;
     fn paste(&mut self, text: &str, cx: &mut Context) -> bool;
     fn reveal(&mut self, cx: &Context);
     fn tick(&mut self, cx: &mut Context) -> Transition;
@@ -109,7 +115,20 @@ impl<S: Screen> WithControls<S> {
         self.view(&mut Canvas::unseen(cx.env.viewport), cx).into_layout()
     }
 
+    fn nudge(&mut self, nudge: Nudge, cx: &mut Context) {
+        let layout = self.layout(cx);
+        if let Nudge::Page(pages) = nudge {
+            self.controls.turn_pages(pages, &layout);
+        }
+        nudge.gesture(layout.board).into_iter().for_each(|input| self.screen.input(input, cx));
+        cx.sound(Sound::Select);
+    }
+
     fn press(&mut self, action: ActionId, cx: &mut Context) -> Transition {
+        if let Some(nudge) = Nudge::of(action) {
+            self.nudge(nudge, cx);
+            return Transition::Stay;
+        }
         let (sounds, action) = (cx.sounds.len(), self.actions.get(action));
         if let Some(target) = self.screen.jump(action) {
             self.controls.show(self.actions.id(target), &self.layout(cx));
@@ -127,6 +146,10 @@ impl<S: Screen> WithControls<S> {
 impl<S: Screen> AnyScreen for WithControls<S> {
     fn draw(&self, canvas: &mut Canvas, cx: &Context) {
         self.view(canvas, cx).finish();
+    }
+
+    fn capture(&mut self, control: Control, cx: &mut Context) -> bool {
+        self.screen.capture(control, cx)
     }
 
     fn paste(&mut self, text: &str, cx: &mut Context) -> bool {

@@ -5,7 +5,6 @@ use super::mending::Mending;
 use super::{Action, Dialog, Editor, Mode, Saving, swatches};
 use crate::scene::prelude::*;
 
-const NEEDS: Needs = Needs { status: 3 * ROW / 2, tray: Tray::Plain, has_tall_tools: true };
 /// In interface pixels, for the frame round the grid.
 const MARGIN: i32 = 4;
 const LARGEST_CELL: i32 = 32;
@@ -37,6 +36,10 @@ const TRACING_IN_COLOUR: Adjusters = [
 ];
 
 impl<E: Easel> Editor<E> {
+    fn needs() -> Needs {
+        Needs { status: 3 * ROW / 2, tray: Tray::Plain, has_tall_tools: true, zooms: zooms::<E>() }
+    }
+
     /// In physical pixels.
     pub(super) fn window(&self, env: &Env) -> Rect {
         let (mut area, depth) = self.room(env);
@@ -47,7 +50,8 @@ impl<E: Easel> Editor<E> {
 
     /// For the grid and its margins, and the depth of those. In physical pixels.
     fn room(&self, env: &Env) -> (Rect, i32) {
-        let (unit, mut area) = (env.viewport.scale(), NEEDS.board_beside(self.swatch_count(), env));
+        let (unit, mut area) =
+            (env.viewport.scale(), Self::needs().board_beside(self.swatch_count(), env));
         area.cut_top(Self::tabs(env).h * unit);
         let depth = E::MARGINS.map_or(0, |_| area.w.min(area.h) * MARGIN_SHARE / 100);
         (area.inset(MARGIN * unit, MARGIN * unit), depth)
@@ -55,7 +59,7 @@ impl<E: Easel> Editor<E> {
 
     /// A tab for each sheet, and under them the name of the one on show. In interface pixels.
     fn tabs(env: &Env) -> Rect {
-        let (zoom, area) = (env.viewport.zoom(), NEEDS.board(env));
+        let (zoom, area) = (env.viewport.zoom(), Self::needs().board(env));
         let (touch, count) = (env.viewport.touch(), E::SHEETS.map_or(0, |it| it.count as i32));
         let height = if count > 0 { touch + 4 + LINE } else { 0 };
         Rect::at(zoom.local(area.corner()), area.w / zoom.scale, height)
@@ -119,15 +123,15 @@ impl<E: Easel> Editor<E> {
             let is_next = sheet == (self.sheet + 1) % sheets.count;
             let face = ui.blank_button(place, &if is_next { tab.letter('N') } else { tab });
             (sheets.draw_tab)(ui, &self.draft.drawing, sheet, face.inset(1, 1));
-            if is_next && matches!(ui.env.input, InputKind::Keys | InputKind::Mouse) {
-                ui.key_cap("N", Point::new(place.right(), place.y));
+            if let Some(cap) = ui.env.cap(Key::Symbol('N')).filter(|_| is_next) {
+                ui.key_cap(&cap, Point::new(place.right(), place.y));
             }
         }
     }
 
     pub(super) fn draw(&self, ui: &mut EditorUi<E>) {
         let env = ui.env;
-        let chrome = Chrome::new(&env, NEEDS).with_swatches(self.swatch_count(), &env);
+        let chrome = Chrome::new(&env, Self::needs()).with_swatches(self.swatch_count(), &env);
         ui.leave_arrows_to_board();
         ui.zoomed(Zoom::PHYSICAL, |canvas| self.draw_board(canvas, &env));
         self.header(ui, &chrome);

@@ -87,8 +87,8 @@ impl Screen for Help {
             ui.sprite_fitted(pictures[index], inside, 2);
         } else {
             controls(ui, &ui.env.explain(puzzle.controls), inside, puzzle.accent);
-            let keys = ui.say(phrase::SPOKEN_KEYS);
-            ui.tell(Voice::Plain, keys, Rect::default());
+            let keys = ui.env.at_keyboard().with_keys(phrase::SPOKEN_KEYS);
+            ui.tell(Voice::Plain, &keys, Rect::default());
         }
     }
 

@@ -1,6 +1,7 @@
 //! The title screen, and the pages that lead from it to a game. None of them names a puzzle.
 
 mod aids;
+mod controls;
 mod credits;
 mod daily;
 mod endless;
@@ -15,6 +16,7 @@ mod trick_box;
 mod unsaved;
 
 pub(super) use aids::AidSwitches;
+pub(super) use controls::ControlSettings;
 pub(super) use credits::Credits;
 pub(super) use daily::Daily;
 pub(super) use endless::Endless;

@@ -18,6 +18,7 @@ pub(crate) enum Action {
     TextSkin(bool),
     Online,
     Aids,
+    Controls,
     Credits,
 }
 
@@ -68,7 +69,9 @@ impl Screen for Settings {
 
     fn view(&self, ui: &mut Ui<Action>, profile: &Profile) {
         let settings = profile.settings();
-        let area = ui.page(phrase::SETTINGS, Action::Back, &[]).at_most_wide(330);
+        // In the bar, where a player who cannot drag reaches it without scrolling.
+        let controls = button(Action::Controls, phrase::CONTROLS, icon::CONTROLS).unlabelled();
+        let area = ui.page(phrase::SETTINGS, Action::Back, &[controls]).at_most_wide(330);
         ui.scrolling(area, |ui, column| {
             let place = setting_row(ui, column, icon::NAME, phrase::NAME);
             let name = settings.name.as_deref().filter(|name| !name.is_empty());
@@ -114,6 +117,7 @@ impl Screen for Settings {
             Action::Name => return Transition::Open(Route::Name(None)),
             Action::Online => return Transition::Open(Route::Online),
             Action::Aids => return Transition::Open(Route::Aids(None)),
+            Action::Controls => return Transition::Open(Route::Controls),
             Action::Credits => return Transition::Open(Route::Credits),
             Action::Quieter(channel) => turn(profile, channel, -VOLUME_STEP),
             Action::Louder(channel) => turn(profile, channel, VOLUME_STEP),

@@ -5,11 +5,11 @@ use crate::language::{Message, Phrase};
 use crate::ui::canvas::Align;
 use crate::ui::font::Face;
 use crate::ui::geometry::{Point, Rect};
-use crate::ui::input::{InputKind, Key};
+use crate::ui::input::Key;
 use crate::ui::node::{ActionId, Node};
 use crate::ui::palette::{self, Colour};
 use crate::ui::text::LINE;
-use crate::ui::{Env, Sprite, gamepad, sprite};
+use crate::ui::{Env, Sprite, icon, sprite};
 
 /// A node that has yet to be given its place.
 #[derive(Clone)]
@@ -182,14 +182,10 @@ impl Surface<'_> {
 
     /// Shows a button's key in its corner, except on help, whose icon is its key.
     fn show_key(&mut self, place: Rect, button: &Button) {
-        let cap = button.node.key.and_then(|key| match self.env.input {
-            InputKind::Keys | InputKind::Mouse if key != Key::Symbol('?') => {
-                key.cap(self.env.legends)
-            }
-            InputKind::Gamepad => gamepad::cap(key).map(str::to_owned),
-            _ => None,
-        });
-        let Some(cap) = cap else { return };
+        let cap = button.node.key.and_then(|key| self.env.cap(key));
+        let Some(cap) = cap.filter(|cap| cap != "?" || button.icon != Some(icon::HELP)) else {
+            return;
+        };
         // In the bar at the top of the screen, the cap hangs over the rail, clear of the icon.
         let is_in_bar = place.y == 0 && !button.shows_label;
         let y = if is_in_bar { place.bottom() - 5 } else { (place.y - 1).max(0) };

@@ -1,10 +1,12 @@
 //! Headers, dialogs, scrolling and buttons. Drawing a widget also records where it can be pressed.
 
 mod button;
+mod scroll_buttons;
 mod scrolling;
 mod typed;
 
 pub(crate) use button::{Button, button};
+pub(crate) use scroll_buttons::Nudge;
 pub(crate) use scrolling::Grid;
 pub(crate) use typed::{Actions, Ui};
 

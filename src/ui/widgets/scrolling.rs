@@ -93,7 +93,8 @@ impl Surface<'_> {
         (self.is_scrolling, self.canvas.clip) = (false, outer);
         self.canvas.transcript.is_scrolling = false;
         let range = (column.y + MARGIN + offset - area.bottom()).max(0);
-        let scroller = Scroller { area, range, bar };
+        let scroller = self.list_buttons(Scroller { area, range, bar });
+        let bar = scroller.bar;
         self.layout.scrolling = Some(scroller);
         if bar_width > MARGIN {
             self.frame(sprite::WELL, bar.at_most_wide(10));

@@ -4,7 +4,7 @@ use std::cell::RefCell;
 
 use derive_more::{Deref, DerefMut};
 
-use super::{Button, RAIL, Surface, back_button, bar_height};
+use super::{Button, Nudge, RAIL, Surface, back_button, bar_height};
 use crate::language::Text;
 use crate::ui::node::{ActionId, Node, Role};
 use crate::ui::{Align, Colour, Intent, Key, Rect, TextField, Voice, palette, shortened, sprite};
@@ -19,14 +19,15 @@ impl<A: Intent> Actions<A> {
 
     pub(crate) fn id(&self, action: A) -> ActionId {
         let mut all = self.0.borrow_mut();
-        ActionId(all.iter().rposition(|&known| known == action).unwrap_or_else(|| {
+        let index = all.iter().rposition(|&known| known == action).unwrap_or_else(|| {
             all.push(action);
             all.len() - 1
-        }))
+        });
+        ActionId(Nudge::ALL.len() + index)
     }
 
-    pub(crate) fn get(&self, ActionId(index): ActionId) -> A {
-        self.0.borrow()[index]
+    pub(crate) fn get(&self, ActionId(id): ActionId) -> A {
+        self.0.borrow()[id - Nudge::ALL.len()]
     }
 }
 

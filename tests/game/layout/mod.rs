@@ -11,15 +11,17 @@ use nazobako::catalog::shipped::{ShippedPack, packs};
 use nazobako::exchange::Delivery;
 use nazobako::format::{Notation, code};
 use nazobako::language::Language;
-use nazobako::profile::Aid;
+use nazobako::profile::{Aid, Control};
 use nazobako::puzzle::Direction::{Down, Right, Up};
 use nazobako::puzzle::inquest::Searchable;
 use nazobako::puzzle::pegs::Pegs;
 use nazobako::puzzle::stamp::{Run, RunEvent, RunMove};
 use nazobako::puzzle::{Kind, Level, Registered, Rng};
 use nazobako::scene::SCREENS;
+use nazobako::ui::input::Key;
 use rand::SeedableRng;
 
+use crate::bindings::{self, push_button, strike};
 use crate::library::{CORRIDORS, FLAWED, drop_files, many_levels, paste};
 use crate::menus::NOTICES;
 use crate::play::{make_a_move, one_of_each, win};
@@ -75,6 +77,9 @@ routes! {
     challenges_and_a_dailys_result_fit: [Invitation, SideBySide],
     the_box_and_its_endings_fit: [TrickBox, Ending],
     each_notice_fits_its_toast: [],
+    controls_and_the_longest_key_names_fit: [Controls],
+    boards_fit_beside_scroll_buttons: [],
+    an_untimed_run_fits: [],
     playing_online: [Online, Dealing],
 }
 
@@ -580,6 +585,58 @@ fn each_notice_fits_its_toast(tour: &mut Tour) {
             assert!(screen.0.texts.iter().all(|label| encloses(toast, label.place)), "{key}");
         });
     }
+}
+
+fn controls_and_the_longest_key_names_fit(tour: &mut Tour) {
+    let ask = |tour: &mut Tour, key: &str| {
+        let (screen, work) = (tour.player.look(), tour.player.phrase(key, &[]));
+        let row = screen.buttons().find(|it| it.label.starts_with(&work)).unwrap();
+        tour.player.press_label(&row.label);
+    };
+    tour.visit(&["settings", "controls"]);
+    (0..9).for_each(|_| tour.player.press("repeat_later"));
+    tour.visit(&["gamepad", "reset_controls"]);
+    tour.player.press("cancel");
+    ask(tour, "command_other_act");
+    tour.measure_still("asking for a button");
+    push_button(&mut tour.player, 8);
+    tour.measure("a button in use");
+    tour.player.press_each(&["swap_controls", "keyboard"]);
+    ask(tour, "command_other_act");
+    tour.measure_still("asking for a key");
+    strike(&mut tour.player, Key::Space);
+    tour.measure("a key in use");
+    tour.player.press("swap_controls");
+
+    bindings::remember(&mut tour.player, |it| {
+        it.bindings.bind(Control::Button(0), Control::Button(9))
+    });
+    for level in &one_of_each() {
+        tour.open(level);
+        tour.visit(&["how_to_play", "next", "next", "next"]);
+    }
+}
+
+fn boards_fit_beside_scroll_buttons(tour: &mut Tour) {
+    bindings::remember(&mut tour.player, |handling| handling.scroll_buttons = true);
+    tour.open(&Level::Sokoban(sokoban_large::yard(60)));
+    tour.open(&Level::Nonogram(nonogram::colour::confetti(12, 15, 1)));
+    for kind in [Kind::Nonogram, Kind::Sokoban] {
+        tour.player.relaunch();
+        editor::open(&mut tour.player, kind);
+        tour.visit(&["size"]);
+    }
+}
+
+fn an_untimed_run_fits(tour: &mut Tour) {
+    tour.player.enter(Kind::Stamp);
+    tour.visit(&["untimed_run", "start"]);
+    miss(&mut tour.player);
+    tour.measure("miss");
+    tour.player.wait(WAIT_MS);
+    stamp::solve(&mut tour.player);
+    tour.measure("clear");
+    tour.visit(&["pause", "end_run"]);
 }
 
 fn playing_online(tour: &mut Tour) {

@@ -81,7 +81,16 @@ impl Tour {
         self.measure_part(stop, |_| {});
     }
 
+    /// For a screen that takes any key or button.
+    pub fn measure_still(&mut self, stop: &str) {
+        self.measure_after(&IDLE_GESTURES[2..], stop, |_| {});
+    }
+
     pub fn measure_part(&mut self, stop: &str, narrow: impl Fn(&mut Screen)) {
+        self.measure_after(&IDLE_GESTURES, stop, narrow);
+    }
+
+    fn measure_after(&mut self, gestures: &[&[Event]], stop: &str, narrow: impl Fn(&mut Screen)) {
         let Self { player, faults: found, screens } = self;
         screens.insert(player.screen_name());
         // It is come back to as it was left, which may be far down.
@@ -93,7 +102,7 @@ impl Tour {
         let home = player.viewport();
         for (width, height, density) in WINDOWS {
             player.resize(Viewport::new(width, height, density as f32));
-            for gesture in IDLE_GESTURES {
+            for gesture in gestures {
                 player.frame(gesture);
                 let mut screen = player.look();
                 narrow(&mut screen);

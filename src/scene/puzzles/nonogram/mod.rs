@@ -65,7 +65,7 @@ pub(crate) struct Sheet {
     cursor: Cursor,
     stroke: Option<(Stroke, Holder)>,
     /// With the time at which it next acts.
-    held: Option<(Held, u64)>,
+    held: Option<(Held, Option<u64>)>,
     advice: Option<Advice>,
     /// The cells that were just inked.
     wet: (Vec<Cell>, Tween),
@@ -120,7 +120,8 @@ impl Board for Sheet {
     type Action = Action;
 
     const DESCRIPTOR: &Descriptor = &descriptor::DESCRIPTOR;
-    const NEEDS: Needs = Needs { status: ROW, tray: Tray::Plain, has_tall_tools: true };
+    const NEEDS: Needs =
+        Needs { status: ROW, tray: Tray::Plain, has_tall_tools: true, zooms: true };
     const REPLAY_STEP_MS: u64 = 180;
     const RECORDED: Option<Recorded<Move>> = Some(Entry::steps);
 
@@ -280,7 +281,7 @@ impl Board for Sheet {
 
     fn is_busy(&self, env: &Env) -> bool {
         matches!(self.advice, Some(Advice::Working(_)))
-            || self.held.is_some()
+            || self.held.is_some_and(|(_, due)| due.is_some())
             || self.is_clock_running
             || self.wet.1.is_running(env)
             || self.bloom.is_running(env)

@@ -9,6 +9,8 @@ use crate::puzzle::nonogram::Move;
 use crate::scene::play::{Reply, Turn};
 use crate::scene::prelude::*;
 
+const GLIDE_DELAY_MS: u64 = 260;
+
 /// What a pointer that is held still does again and again.
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Held {
@@ -40,7 +42,7 @@ impl Sheet {
     pub(super) fn press(&mut self, contact: Contact, turn: &mut Turn<Self>) -> Reply<Move> {
         let (layout, at) = (self.layout(turn), contact.at);
         if let Some(key) = layout.pad.as_ref().and_then(|pad| pad.key_at(at)) {
-            self.held = Some((Held::Pad(key), turn.env.now + REPEAT_DELAY_MS));
+            self.held = Some((Held::Pad(key), turn.env.first_repeat()));
             return self.pad_key(key, turn);
         }
         if !layout.grid.contains(at) {
@@ -82,7 +84,7 @@ impl Sheet {
             (None, _) if self.holder() != Some(Holder::Pointer) && layout.pad.is_none() => {}
             (None, _) => {
                 self.point_at(at, &layout, cx);
-                let due = self.held.map_or(cx.env.now + REPEAT_DELAY_MS, |(_, due)| due);
+                let due = self.held.map_or(Some(cx.env.now + GLIDE_DELAY_MS), |(_, due)| due);
                 let is_at_edge = contact.has_moved && self.glide(at, &layout) != Point::default();
                 self.held = is_at_edge.then_some((Held::Edge(at), due));
             }
@@ -114,10 +116,10 @@ impl Sheet {
 
     pub(super) fn repeat(&mut self, turn: &mut Turn<Self>) -> Reply<Move> {
         let now = turn.env.now;
-        let Some((held, _)) = self.held.filter(|&(_, due)| due <= now) else {
+        let Some((held, _)) = self.held.filter(|(_, due)| due.is_some_and(|due| due <= now)) else {
             return Reply::Nothing;
         };
-        self.held = Some((held, now + REPEAT_EVERY_MS));
+        self.held = Some((held, Some(now + REPEAT_EVERY_MS)));
         match held {
             Held::Pad(key @ PadKey::Arrow(_)) => return self.pad_key(key, turn),
             Held::Pad(_) => {}

@@ -160,7 +160,8 @@ impl Board for PegBoard {
     type Action = Action;
 
     const DESCRIPTOR: &Descriptor = &descriptor::DESCRIPTOR;
-    const NEEDS: Needs = Needs { status: 2 * ROW, tray: Tray::WithOffer, has_tall_tools: true };
+    const NEEDS: Needs =
+        Needs { status: 2 * ROW, tray: Tray::WithOffer, has_tall_tools: true, zooms: false };
     const REPLAY_STEP_MS: u64 = 650;
     const RANKED: Option<Ranked<Pegs>> = Some(Ranked {
         is_timed: |level| level.as_deal().is_some(),

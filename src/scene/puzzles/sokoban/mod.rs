@@ -103,7 +103,8 @@ impl Board for Warehouse {
     type Action = Action;
 
     const DESCRIPTOR: &Descriptor = &descriptor::DESCRIPTOR;
-    const NEEDS: Needs = Needs { status: 2 * ROW, tray: Tray::WithOffer, has_tall_tools: true };
+    const NEEDS: Needs =
+        Needs { status: 2 * ROW, tray: Tray::WithOffer, has_tall_tools: true, zooms: true };
     const REPLAY_STEP_MS: u64 = 160;
     const MOVE_TEXT: Option<MoveText<Sokoban>> = Some(MoveText {
         write_level,

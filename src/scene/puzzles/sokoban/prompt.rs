@@ -42,7 +42,7 @@ impl Warehouse {
                 None => phrase::DEAD_END_SEARCH,
             },
         };
-        language.get(said).to_owned()
+        env.with_keys(said)
     }
 
     pub(super) fn answer_to_prompt(&self) -> Option<Button<Action>> {
@@ -67,6 +67,7 @@ impl Warehouse {
 
 #[cfg(test)]
 mod tests {
+    use crate::language::{Language, phrase};
     use crate::ui::{Face, wrap};
 
     /// Some of them take too long to reach for a test of the whole screen.
@@ -76,8 +77,11 @@ mod tests {
             serde_json::from_str(include_str!("../../../../assets/strings/sokoban.json")).unwrap();
         let is_prompt = |key: &str| key.starts_with("sokoban_") || key.starts_with("dead_end_");
         for (_, wordings) in strings.iter().filter(|(key, _)| is_prompt(key)) {
-            for wording in wordings.as_object().unwrap().values() {
-                let text = wording.as_str().unwrap().replace("{0}", "9999");
+            for (tag, wording) in wordings.as_object().unwrap() {
+                let space = Language::of_tag(tag).unwrap().get(phrase::SPACE_KEY);
+                let values = [("{0}", "9999"), ("{Space}", space), ("{", ""), ("}", "")];
+                let text = wording.as_str().unwrap().to_owned();
+                let text = values.iter().fold(text, |text, (from, to)| text.replace(from, to));
                 let lines = |width| wrap(Face::Text, &text, width).len();
                 assert!(lines(172) <= 2 && lines(88) <= 5, "{text}");
             }

@@ -78,6 +78,8 @@ fn draw_modes(ui: &mut Ui<Choice>, column: &mut Rect, profile: &Profile) {
         button(Choice::Rankings(Ranking::Stamp), phrase::RANKINGS, icon::TROPHY),
     ];
     ui.buttons(column.cut_top(height), 2, &buttons);
+    let untimed = button(Choice::Start(Mode::UntimedRun), phrase::UNTIMED_RUN, icon::ENDLESS);
+    ui.button(column.cut_top(height), untimed);
 
     let row = heading(ui, column, phrase::PRACTICE, DESCRIPTOR.accent);
     ui.line(phrase::STAMPS_TO_USE, row, Align::Right, palette::ASH);
@@ -90,6 +92,9 @@ fn start(mode: Mode, cx: &mut Context) -> Option<Route> {
     match mode {
         Mode::TimeAttack => {
             Some(Route::TimeAttack(Run::deal(&mut cx.rng), RunStart::Ready).after_name(&cx.profile))
+        }
+        Mode::UntimedRun => {
+            Some(Route::TimeAttack(Run::deal(&mut cx.rng).timed(false), RunStart::Ready))
         }
         Mode::ResumeRun => cx.profile.run().map(|run| Route::TimeAttack(run, RunStart::Paused)),
         Mode::Practice { moves } => Some(practice(moves, cx)),

@@ -65,7 +65,8 @@ impl Board for Practice {
     type Action = Infallible;
 
     const DESCRIPTOR: &Descriptor = &DESCRIPTOR;
-    const NEEDS: Needs = Needs { status: ROW, tray: Tray::None, has_tall_tools: true };
+    const NEEDS: Needs =
+        Needs { status: ROW, tray: Tray::None, has_tall_tools: true, zooms: false };
     const REPLAY_STEP_MS: u64 = 600;
     const DEALT: Option<Dealt<Stamp>> =
         Some(|level, cx| practice(level.fewest_stamps().unwrap_or(0), cx));

@@ -1,4 +1,4 @@
-//! Stamp against the clock. The rules of the run are in `puzzle::stamp::Run`.
+//! Stamp against the clock, or with none. The rules of the run are in `puzzle::stamp::Run`.
 
 mod view;
 
@@ -10,7 +10,8 @@ use crate::puzzle::stamp::{Phase, Run, RunEvent, RunMove};
 use crate::scene::online::{OnlineRun, Sent, is_dealt_online};
 use crate::scene::prelude::*;
 
-const NEEDS: Needs = Needs { status: 2 * ROW - 2, tray: Tray::None, has_tall_tools: false };
+const NEEDS: Needs =
+    Needs { status: 2 * ROW - 2, tray: Tray::None, has_tall_tools: false, zooms: false };
 /// The result takes no input at first, or a last hurried stamp would dismiss it unread.
 const RESULT_GUARD_MS: u64 = 800;
 
@@ -51,7 +52,8 @@ impl TimeAttack {
             RunStart::Now(ticket) => (State::Running { last_tick: cx.env.now }, ticket),
             RunStart::Paused => (State::Paused, None),
         };
-        let (is_ranked, online) = (!matches!(state, State::Paused), ticket.map(OnlineRun::new));
+        let is_ranked = run.is_timed() && !matches!(state, State::Paused);
+        let online = ticket.map(OnlineRun::new);
         Self { desk: Desk::new(run.target()), run, state, is_ranked, online, sent: None }
     }
 
@@ -131,14 +133,19 @@ impl Screen for TimeAttack {
                 return Transition::Open(Route::Rankings { shown: Ranking::Stamp, is_online });
             }
             Action::Review => return Transition::Open(Route::ReviewRun(self.run.clone())),
-            Action::Start if matches!(self.state, State::Ready) && is_dealt_online(cx) => {
+            Action::Start
+                if matches!(self.state, State::Ready) && self.is_ranked && is_dealt_online(cx) =>
+            {
                 return Transition::Replace(Route::Dealing(RankedMode::TimeAttack));
             }
             Action::Start => self.state = State::Running { last_tick: cx.env.now },
             Action::Pause => self.pause(cx),
             Action::Reset => self.play(RunMove::Reset, cx),
             Action::End => self.finish(cx),
-            Action::Again => *self = Self::new(Run::deal(&mut cx.rng), RunStart::Ready, cx),
+            Action::Again => {
+                let run = Run::deal(&mut cx.rng).timed(self.run.is_timed());
+                *self = Self::new(run, RunStart::Ready, cx);
+            }
         }
         Transition::Stay
     }
@@ -188,6 +195,7 @@ impl Screen for TimeAttack {
     }
 
     fn is_busy(&self, env: &Env) -> bool {
-        matches!(self.state, State::Running { .. }) || self.desk.is_busy(env)
+        matches!(self.state, State::Running { .. }) && self.run.is_ticking()
+            || self.desk.is_busy(env)
     }
 }

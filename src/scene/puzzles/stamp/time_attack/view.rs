@@ -19,14 +19,22 @@ impl TimeAttack {
             State::Running { .. } => self.draw_run(ui, &chrome),
             State::Ready => {
                 let buttons = [start(phrase::START), back_button(Action::Back)];
-                let note =
-                    ui.say(if has_paused_run { phrase::RUN_REPLACES } else { phrase::RUN_RULES });
-                chrome::menu(ui, phrase::TIME_ATTACK, Some(note), &buttons);
+                let note = ui.say(if has_paused_run {
+                    phrase::RUN_REPLACES
+                } else {
+                    self.worded(phrase::RUN_RULES, phrase::UNTIMED_RULES)
+                });
+                chrome::menu(
+                    ui,
+                    self.worded(phrase::TIME_ATTACK, phrase::UNTIMED_RUN),
+                    Some(note),
+                    &buttons,
+                );
             }
             State::Paused => {
                 let end = button(Action::End, phrase::END_RUN, icon::FLAG);
                 let buttons = [start(phrase::RESUME), end, back_button(Action::Back)];
-                let note = ui.say(phrase::PAUSED_IS_UNRANKED);
+                let note = ui.say(self.worded(phrase::PAUSED_IS_UNRANKED, phrase::UNTIMED_PAUSED));
                 chrome::menu(ui, phrase::PAUSED, Some(note), &buttons);
             }
             State::Over { places, .. } => {
@@ -36,13 +44,24 @@ impl TimeAttack {
         }
     }
 
+    fn worded(&self, timed: Phrase, untimed: Phrase) -> Phrase {
+        if self.run.is_timed() { timed } else { untimed }
+    }
+
     fn draw_status(&self, ui: &mut Ui<Action>, chrome: &Chrome) {
         let pause = button(Action::Pause, phrase::PAUSE, icon::PAUSE).letter('M').unlabelled();
         let mut title = chrome.header(ui, Action::Back, &[pause]);
         let (is_portrait, mut status) = (ui.env.viewport.is_portrait(), chrome.status);
+        let stage = ui.env.language.fill(phrase::STAGE, &[&self.run.stage()]);
+        if !self.run.is_timed() {
+            ui.line(stage, title, Align::Centre, palette::CORAL);
+            ui.transcript.voice_last(Voice::Title);
+            let cleared =
+                ui.env.language.fill(phrase::UNTIMED_CLEARED, &[&self.run.clears().len()]);
+            return ui.line(cleared, status, Align::Centre, palette::GOLD);
+        }
         let (place, size) =
             if is_portrait { (title.cut_right(50), 1) } else { (status.cut_top(2 * ROW), 2) };
-        let stage = ui.env.language.fill(phrase::STAGE, &[&self.run.stage()]);
         ui.line(stage, title, Align::Centre, palette::CORAL);
         ui.transcript.voice_last(Voice::Title);
         let time = clock(self.run.ms_left(), Precision::Milliseconds);
@@ -59,7 +78,7 @@ impl TimeAttack {
 
     /// The sum that the last clear earned, such as `1,153 × 4^2 = 18,448`.
     fn draw_sum(&self, ui: &mut Ui<Action>, chrome: &Chrome) {
-        let Some(clear) = self.run.clears().last() else { return };
+        let Some(clear) = self.run.clears().last().filter(|_| self.run.is_timed()) else { return };
         let (sum, points) =
             (format!("{} × 4^{} =", grouped(&clear.tenths), clear.stage), grouped(&clear.points()));
         let mut area = chrome.message.inset(2, 0);
@@ -97,7 +116,11 @@ impl TimeAttack {
             }
             Phase::Missed { .. } => {
                 banner(ui, sprite::BANNER_MISS, middle);
-                chrome.say(ui, phrase::RUN_MISSED, palette::SKY);
+                chrome.say(
+                    ui,
+                    self.worded(phrase::RUN_MISSED, phrase::UNTIMED_MISSED),
+                    palette::SKY,
+                );
             }
             Phase::Playing | Phase::Over => {
                 chrome.say(ui, env.explain(phrase::STAMP_BY_INPUT), palette::CREAM)
@@ -110,10 +133,19 @@ impl TimeAttack {
         const BANNER: i32 = 26;
         const SCORE: i32 = 22;
         let (language, is_portrait) = (ui.env.language, ui.env.viewport.is_portrait());
-        let buttons_height = ui.touch() * if is_portrait { 4 } else { 1 };
+        let is_timed = self.run.is_timed();
+        let rankings = is_timed.then(|| button(Action::Rankings, phrase::RANKINGS, icon::TROPHY));
+        let mut buttons = vec![
+            button(Action::Again, phrase::AGAIN, icon::RESTART).primary(),
+            button(Action::Review, phrase::REVIEW, icon::REVIEW).letter('V'),
+            back_button(Action::Back),
+        ];
+        buttons.splice(1..1, rankings);
+        let buttons_height = ui.touch() * if is_portrait { buttons.len() as i32 } else { 1 };
         let lines = 1 + usize::from(self.sent.is_some());
         let summary_height = ROW * if is_portrait { lines as i32 } else { 1 };
-        let height = BANNER + summary_height + 2 * ROW + 2 * SCORE + 3 + buttons_height;
+        let scores_height = if is_timed { 2 * (ROW + SCORE) } else { 0 };
+        let height = BANNER + summary_height + scores_height + 3 + buttons_height;
         let mut inside = ui.dialog(if is_portrait { 170 } else { 300 }, height);
         let banner = match self.run.ms_left() {
             _ if self.run.cleared_all() => sprite::BANNER_CLEAR,
@@ -133,7 +165,7 @@ impl TimeAttack {
             (phrase::SCORE, grouped(&self.run.score())),
             (phrase::STEADY_SCORE, grouped(&self.run.steady_score())),
         ];
-        for ((key, score), place) in scores.into_iter().zip(places) {
+        for ((key, score), place) in scores.into_iter().zip(places).filter(|_| is_timed) {
             let standing = match place {
                 Some(place) => language.fill(phrase::RANKED_PLACE, &[&place]),
                 None if self.is_ranked => String::new(),
@@ -147,13 +179,8 @@ impl TimeAttack {
             ui.frame(sprite::WELL, well);
             ui.figure(&score, well.inset(3, 0), Align::Centre, palette::GOLD);
         }
-        let buttons = [
-            button(Action::Again, phrase::AGAIN, icon::RESTART).primary(),
-            button(Action::Rankings, phrase::RANKINGS, icon::TROPHY),
-            button(Action::Review, phrase::REVIEW, icon::REVIEW).letter('V'),
-            back_button(Action::Back),
-        ];
-        ui.buttons(inside.cut_bottom(buttons_height), if is_portrait { 1 } else { 4 }, &buttons);
+        let columns = if is_portrait { 1 } else { buttons.len() };
+        ui.buttons(inside.cut_bottom(buttons_height), columns, &buttons);
     }
 }
 
