@@ -26,7 +26,7 @@ async function playByHints(game) {
 const ROUTES = {
   menus: [
     ...["The box", "<", "Daily", "<", "Records", "Gallery", "<", "<", "Rankings", "<", "Files", "<"],
-    ...["Settings", "Anonymous", "<", "Online", "<", "Aids", "<", "Credits"],
+    ...["Settings", "Controls", "<", "Anonymous", "<", "Online", "<", "Aids", "<", "Credits"],
   ],
   stamp: ["Stamp", "How to play", "<", "Endless", "<", "Create", "<", "New run", "OK", "Start", "Pause", "End run"],
   editors: ["Pegs", "Create", "<", "<", "Nonogram", "Create", "Size", "<", "Menu", "<", "<", "<", "Sokoban", "Create"],
