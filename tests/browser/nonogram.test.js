@@ -62,6 +62,11 @@ test("a 15x15 nonogram in colour is solved by touch", async (t) => {
   const upload = { name: "stall.non", mimeType: "text/plain", buffer: Buffer.from(file) };
   await game.page.setInputFiles("input[type=file]", upload);
   await until(async () => (await game.saved("whereabouts"))[0]?.last.split(":").length === 4);
+  // It opens on clues that can be read, which may leave part of it out of view.
+  const near = await gridOf(game);
+  const fingers = (reach) =>
+    [-reach, reach].map((it) => ({ x: (near.left + near.right) / 2 + it, y: (near.top + near.bottom) / 2 }));
+  await game.touch(fingers(80), fingers(25));
   const [grid, picture] = [await gridOf(game), await game.picture()];
   const side = (grid.right - grid.left) / rows.length;
   const at = (column, row) => [{ x: grid.left + (column + 0.5) * side, y: grid.top + (row + 0.5) * side }];

@@ -3,6 +3,7 @@
 mod aids;
 pub mod colour;
 pub mod hints;
+mod legibility;
 mod sketchpad;
 mod view;
 

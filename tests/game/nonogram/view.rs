@@ -109,10 +109,11 @@ fn one_drag_on_the_preview_reaches_the_far_corner_of_any_grid() {
 fn the_zoom_button_enlarges_and_dragging_the_clues_pans() {
     let level = slope(30);
     let mut player = open_plain(InputKind::Touch, &level);
+    player.press_each(&["zoom", "zoom"]);
     let whole = view(&player);
     player.tap(Point::new(whole.x + 3, whole.y + 3));
     let small = ink(&player);
-    player.press("zoom");
+    player.press_each(&["zoom", "zoom"]);
     assert!(ink(&player).w > 2 * small.w);
     let (near, far) = (view(&player), far_corner(&player));
     for _ in 0..4 {
@@ -159,7 +160,7 @@ fn a_stroke_held_past_the_edge_of_the_view_runs_on_to_the_edge_of_the_grid() {
 
 #[test]
 fn a_clue_too_long_for_a_phone_slides_with_the_view_and_a_tap_shows_all_of_it() {
-    let level = noise(100, 1);
+    let level = noise(255, 1);
     let mut player = open(InputKind::Touch, &level);
     player.resize(Viewport::new(360, 640, 1.0));
     let arrows = |player: &Player| ["more_left", "more_right"].map(|name| player.look().has(name));

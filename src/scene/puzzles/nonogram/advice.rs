@@ -35,6 +35,8 @@ pub(super) enum Advice {
         lesson: Box<Lesson>,
         teacher: Teacher,
         is_explained: bool,
+        /// What it has brought into view, and zooming keeps there.
+        focus: Option<Cell>,
     },
     Working(Work),
     /// The solver has finished, and its moves are about to be played.
@@ -241,13 +243,14 @@ impl Sheet {
         };
         if let Some(cell) = cell {
             self.cursor = Cursor::on(cell);
+            self.make_legible(cx);
             self.centre_on(cell, cx);
         }
         if is_explained {
             let Layout { grid, camera, .. } = self.layout(cx);
             lesson.keep_to_mistakes_in_sight(|cell| grid.contains(camera.place_of(cell).centre()));
         }
-        self.advice = Some(Advice::Lesson { lesson, teacher, is_explained });
+        self.advice = Some(Advice::Lesson { lesson, teacher, is_explained, focus: cell });
         Reply::Assist(Vec::new())
     }
 }

@@ -1,20 +1,19 @@
 //! Where the grid, its clues, the preview and the hint strips lie, in physical pixels.
 
-use super::lettering::{ClueSizes, Lettering};
+use super::lettering::{ClueSizes, Lettering, legible_scale};
 use super::pad::Pad;
+use super::readout::Readout;
 use crate::profile::{Aid, Aids};
 use crate::puzzle::nonogram::{Line, Run};
 use crate::scene::prelude::*;
 
 // In CSS pixels.
 const LEAST_CELL: i32 = 9;
-/// The side at which a grid opens that is too large to show whole.
+/// The side at which a grid opens that is too large to show whole with clues that can be read.
 const OPENING_CELL: i32 = 18;
 /// A side that a finger can hit.
 const FINGER_CELL: i32 = 30;
 const CLOSEST_CELL: i32 = 48;
-/// Digits lower than this are used only where a cell has room for no others.
-const LEGIBLE_DIGIT: i32 = 9;
 /// The least side of the corner that holds the preview, once a finger needs it for panning.
 const LEAST_CORNER: i32 = 52;
 
@@ -31,7 +30,11 @@ pub(super) struct Layout {
     pub(super) camera: Camera,
     window: Rect,
     sides: Sides,
+    /// That of the view in which the grid opens.
+    pub(super) opening_side: i32,
     finger_side: i32,
+    /// Whether some clue is too long for its margin.
+    is_cramped: bool,
     pub(super) lettering: Lettering,
     pub(super) paper: Rect,
     /// The part of the grid in view.
@@ -43,6 +46,7 @@ pub(super) struct Layout {
     pub(super) column_strip: Rect,
     pub(super) preview: Option<Preview>,
     pub(super) pad: Option<Pad>,
+    pub(super) readout: Option<Readout>,
 }
 
 #[derive(Clone, Copy)]
@@ -78,9 +82,20 @@ pub(super) struct Desk<'a> {
 impl Desk<'_> {
     /// With no lens, the view in which the grid opens.
     pub(super) fn layout(self, lens: Option<Lens>) -> Layout {
-        let Self { size, mut area, env: &Env { viewport, .. }, .. } = self;
-        let unit = viewport.scale();
+        let (mut area, viewport) = (self.area, self.env.viewport);
         let pad = self.aids.is_on(Aid::CursorPad).then(|| Pad::cut_from(&mut area, viewport));
+        let plain = self.layout_in(area, 0, lens);
+        let readout = Readout::at_foot(area, self.clues, plain.lettering, viewport);
+        match readout.filter(|_| plain.is_cramped) {
+            Some(Readout { card, .. }) => Layout { pad, readout, ..self.layout_in(area, card.h, lens) },
+            None => Layout { pad, ..plain },
+        }
+    }
+
+    /// Leaves `foot` free at the bottom, which has no say in how far the view can zoom.
+    fn layout_in(self, area: Rect, foot: i32, lens: Option<Lens>) -> Layout {
+        let (size, viewport) = (self.size, self.env.viewport);
+        let unit = viewport.scale();
         let (margin, strip) = (PAPER_MARGIN * unit, STRIP * unit);
         let room = area.inset(margin, margin);
         let room = Rect { w: room.w - strip, h: room.h - strip, ..room };
@@ -89,10 +104,20 @@ impl Desk<'_> {
         let whole = self.side_for_whole(room, smallest);
         let least = whole.unwrap_or(smallest);
         let sides = Sides { least, most: viewport.css(CLOSEST_CELL).max(least), step: 1 };
-        let lens = lens.unwrap_or(Lens::new(whole.unwrap_or(viewport.css(OPENING_CELL))));
+        let legible = self.clues.legible_side(viewport);
+        let is_legible = |&side: &i32| {
+            let (spare, mut choices) = (self.spare(room, side), self.choices(side).into_iter());
+            choices.any(|(it, extent)| it.is_legible(viewport) && is_within(extent, spare))
+        };
+        let opening_side = match whole.filter(is_legible) {
+            Some(side) => side,
+            None => viewport.css(OPENING_CELL).max(legible),
+        };
+        let lens = lens.unwrap_or(Lens::new(opening_side));
 
+        let room = Rect { h: room.h - foot, ..room };
         let spare = self.spare(room, lens.side(sides));
-        let (lettering, extent) = self.clues_for(lens.side(sides), room, spare);
+        let (lettering, extent, is_cramped) = self.clues_for(lens.side(sides), room, spare);
         let (card, shift) = self.card_for(spare - extent, extent);
         let (width, height) = ((room.w - extent.x).max(1), (room.h - extent.y).max(1));
         let window = Rect::at(room.corner() + extent + shift, width, height);
@@ -108,7 +133,9 @@ impl Desk<'_> {
             camera,
             window,
             sides,
+            opening_side,
             finger_side: viewport.css(FINGER_CELL),
+            is_cramped,
             lettering,
             paper,
             grid,
@@ -117,7 +144,8 @@ impl Desk<'_> {
             row_strip: Rect { y: grid.bottom() + 2 * unit, h: strip - 2 * unit, ..grid },
             column_strip: Rect { x: grid.right() + 2 * unit, w: strip - 2 * unit, ..grid },
             preview: self.aids.is_on(Aid::Preview).then_some(preview),
-            pad,
+            pad: None,
+            readout: None,
         }
     }
 
@@ -135,7 +163,8 @@ impl Desk<'_> {
     }
 
     fn choices(self, side: i32) -> Vec<(Lettering, Point)> {
-        self.clues.choices(side, self.env.viewport.scale() + 1)
+        let viewport = self.env.viewport;
+        self.clues.choices(side, (viewport.scale() + 1).max(legible_scale(viewport)))
     }
 
     /// The largest side at which the grid and every clue show.
@@ -147,21 +176,20 @@ impl Desk<'_> {
             .find(|&side| is_within(self.choices(side)[0].1, self.spare(room, side)))
     }
 
-    /// The largest lettering that shows every clue whole, or else the smallest that is legible.
-    fn clues_for(self, side: i32, room: Rect, spare: Point) -> (Lettering, Point) {
+    /// The largest lettering that shows every clue whole, or else the smallest that is legible. Then
+    /// the size of the margins, and whether they cut any clue short.
+    fn clues_for(self, side: i32, room: Rect, spare: Point) -> (Lettering, Point, bool) {
         let (viewport, choices) = (self.env.viewport, self.choices(side));
         let share = |length: i32| length * CLUE_SHARE / 100;
         let most = Point::new(spare.x.max(share(room.w)), spare.y.max(share(room.h)));
-        let legible = || {
-            let least = viewport.css(LEGIBLE_DIGIT);
-            choices.iter().filter(move |(lettering, _)| lettering.height() >= least)
-        };
+        let legible = || choices.iter().filter(|(lettering, _)| lettering.is_legible(viewport));
         let whole = legible().find(|&&(_, extent)| is_within(extent, most));
         let &(lettering, extent) = whole.or(legible().next_back()).unwrap_or(&choices[0]);
         let is_panned = !is_within(extent, spare) && self.aids.is_on(Aid::Preview);
         let least = if is_panned { viewport.css(LEAST_CORNER) } else { 0 };
         let fitted = |length: i32, most: i32| length.max(least).min(most).max(1);
-        (lettering, Point::new(fitted(extent.x, most.x), fitted(extent.y, most.y)))
+        let margins = Point::new(fitted(extent.x, most.x), fitted(extent.y, most.y));
+        (lettering, margins, !is_within(extent, most))
     }
 
     /// The side of a card for the preview, if one would be much larger than the corner, and how
@@ -182,11 +210,13 @@ fn is_within(extent: Point, room: Point) -> bool {
 }
 
 impl Layout {
-    /// Where the zoom button leads: in to cells that a finger can hit, or from there right out.
-    /// `None` if the cells are that large anyway.
+    /// Where the zoom button leads: in to clues that can be read, on to cells that a finger can hit,
+    /// and from there right out. `None` if the cells are that large anyway.
     pub(super) fn other_side(&self) -> Option<i32> {
         let (side, least) = (self.camera.side(), self.sides.least);
-        if side < self.finger_side * 5 / 6 {
+        if side < self.opening_side {
+            Some(self.opening_side)
+        } else if side < self.finger_side * 5 / 6 {
             Some(self.finger_side)
         } else {
             (side > least).then_some(least)

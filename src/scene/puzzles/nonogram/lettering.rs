@@ -14,6 +14,13 @@ const ROW_GAP: i32 = 5;
 const COLUMN_GAP: i32 = 2;
 /// In colour each number is on a chip, which parts it from the next.
 const CHIP_GAP: i32 = 3;
+/// The height of a digit that can be read, in CSS pixels.
+const LEGIBLE_DIGIT: i32 = 10;
+
+/// The least scale at which the small face can be read.
+pub(super) fn legible_scale(viewport: Viewport) -> i32 {
+    (viewport.css(LEGIBLE_DIGIT) - 1) / Face::Small.height() + 1
+}
 
 #[derive(Clone, Copy)]
 pub(super) struct Lettering {
@@ -30,6 +37,42 @@ impl Lettering {
     pub(super) fn large(self, scale: i32) -> Self {
         let (face, digit_width) = FACES[1];
         Self { face, digit_width, scale, ..self }
+    }
+
+    /// The smallest that can be read.
+    pub(super) fn legible(self, viewport: Viewport) -> Self {
+        let (face, digit_width) = FACES[0];
+        Self { face, digit_width, scale: legible_scale(viewport), ..self }
+    }
+
+    pub(super) fn is_legible(self, viewport: Viewport) -> bool {
+        self.height() >= viewport.css(LEGIBLE_DIGIT)
+    }
+
+    /// Writes a clue across, in as many lines as a width needs. The slots start at the origin.
+    pub(super) fn flow(self, runs: &[Run], width: i32) -> Vec<Rect> {
+        let (mut at, pitch) = (Point::default(), self.pitch());
+        let slot = |&run: &Run| {
+            let advance = self.advance(run, Line::Row(0));
+            if at.x + advance > width {
+                at = Point::new(0, at.y + pitch);
+            }
+            at.x += advance;
+            Rect::new(at.x - advance, at.y, advance, pitch)
+        };
+        runs.iter().map(slot).collect()
+    }
+
+    /// From one line of a flow to the next.
+    pub(super) fn pitch(self) -> i32 {
+        self.height() * 3 / 2
+    }
+
+    /// The most lines that a flow can take, if in one it would be this long.
+    pub(super) fn most_lines(self, length: i32, width: i32) -> i32 {
+        let widest = self.advance(Run { length: u8::MAX, ink: Ink::A }, Line::Row(0));
+        // Any line but the last is full to within one number.
+        ((length - width).max(0) as u32).div_ceil((width - widest).max(1) as u32) as i32 + 1
     }
 
     pub(super) fn height(self) -> i32 {
@@ -118,6 +161,8 @@ pub(super) struct ClueSizes {
     extents: [(Lettering, Point); 2],
     /// The largest number above a column.
     widest: u8,
+    /// The longest clue of a row and of a column, each written across in the small face.
+    pub(super) longest: [i32; 2],
 }
 
 impl ClueSizes {
@@ -137,12 +182,19 @@ impl ClueSizes {
             (lettering, Point::new(width.unwrap_or(0), height.unwrap_or(0)))
         });
         let widest = columns().flat_map(|line| level.clue(line)).map(|run| run.length).max();
-        Self { extents, widest: widest.unwrap_or(0) }
+        let across = |line| extents[0].0.length(written(level, line), Line::Row(0));
+        let longest = [extents[0].1.x, columns().map(across).max().unwrap_or(0)];
+        Self { extents, widest: widest.unwrap_or(0), longest }
     }
 
     /// The side of the smallest cell that any lettering fits.
     pub(super) fn least_side(&self) -> i32 {
         self.side_for(self.extents[0].0)
+    }
+
+    /// The side of the smallest cell whose clues can be read.
+    pub(super) fn legible_side(&self, viewport: Viewport) -> i32 {
+        self.side_for(self.extents[0].0.legible(viewport))
     }
 
     fn side_for(&self, lettering: Lettering) -> i32 {

@@ -15,6 +15,7 @@ mod lettering;
 mod pad;
 mod picture;
 mod pointer;
+mod readout;
 mod sketchpad;
 mod slots;
 mod spoken;

@@ -60,10 +60,21 @@ impl Sheet {
         }
     }
 
-    /// Zooms about the cursor, or about the middle of the view if that has left the cursor behind.
+    /// Zooms in if the clues are too small to read.
+    pub(super) fn make_legible(&mut self, cx: &Context) {
+        let Layout { lettering, opening_side, grid, .. } = self.layout(cx);
+        if !lettering.is_legible(cx.env.viewport) {
+            self.move_view(cx, |camera| camera.zoomed(opening_side, grid.centre()));
+        }
+    }
+
+    /// Zooms about the hint on show, or else the cursor, or about the middle of the view if that has
+    /// left the cursor behind.
     pub(super) fn zoom_at_cursor(&mut self, cx: &Context, zoom: impl Fn(Camera, Point) -> Lens) {
         let Layout { grid, camera, .. } = self.layout(cx);
-        if camera.place_of(self.cursor.cell).overlap(grid).is_none() {
+        if let Some(Advice::Lesson { focus: Some(cell), .. }) = self.advice {
+            self.cursor = Cursor::on(cell);
+        } else if camera.place_of(self.cursor.cell).overlap(grid).is_none() {
             self.cursor = Cursor::on(camera.nearest(grid.centre()));
         }
         let about = camera.place_of(self.cursor.cell).centre();
@@ -90,6 +101,6 @@ impl Sheet {
         let is_hinted = matches!(self.advice, Some(Advice::Line { line, .. }) if Some(line) == self.cursor.clues);
         self.cursor
             .clues
-            .filter(|&line| !is_hinted && layout.cuts(written(game.level(), line), line))
+            .filter(|&line| !is_hinted && layout.readout.is_none() && layout.cuts(written(game.level(), line), line))
     }
 }

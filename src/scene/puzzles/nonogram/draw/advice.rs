@@ -1,14 +1,13 @@
 //! What a hint, a check, a line's clues and the solver show on the sheet.
 
-use std::ops::Range;
-
 use super::cells::cross;
-use super::{Painter, centred, kept_within};
+use super::{Painter, centred};
 use crate::puzzle::nonogram::{Contradiction, Edit, Ink, Line, Mark};
 use crate::scene::prelude::*;
 use crate::scene::puzzles::nonogram::advice::{Advice, Work};
 use crate::scene::puzzles::nonogram::layout::{along, stretch};
-use crate::scene::puzzles::nonogram::lesson::{Bar, Figure, Lesson, Role};
+use crate::scene::puzzles::nonogram::lesson::{Figure, Lesson};
+use crate::scene::puzzles::nonogram::lettering::legible_scale;
 
 const GOOD_LINE: Colour = palette::GOLD.with_alpha(150);
 const BAD_LINE: Colour = palette::CORAL.with_alpha(150);
@@ -70,7 +69,7 @@ impl Painter<'_> {
                 for next in &lesson.moves {
                     match next.edit {
                         Edit::Mark(Mark::Unknown) => self.mistake(canvas, next.cell),
-                        Edit::Mark(mark) => self.ghost(canvas, next.cell, mark),
+                        Edit::Mark(mark) => self.ghost(canvas, self.inside(next.cell), mark),
                         Edit::ToggleDot(_) | Edit::Erase => {}
                     }
                 }
@@ -83,8 +82,7 @@ impl Painter<'_> {
     }
 
     /// A mark that is only proposed.
-    fn ghost(&self, canvas: &mut Canvas, cell: Cell, mark: Mark) {
-        let place = self.inside(cell);
+    pub(super) fn ghost(&self, canvas: &mut Canvas, place: Rect, mark: Mark) {
         canvas.fill(place, palette::LEMON);
         if let Mark::Filled(ink) = mark {
             let blot = place.inset(place.w / 4, place.h / 4);
@@ -103,10 +101,10 @@ impl Painter<'_> {
     }
 
     /// The largest face for a text in a place.
-    fn face_for(&self, text: &str, place: Rect) -> (Face, i32) {
+    pub(super) fn face_for(&self, text: &str, place: Rect) -> (Face, i32) {
         let face = Face::Small;
-        let scale = (place.w / (face.width(text) + 2)).min(place.h / (face.height() + 2));
-        (face, scale.clamp(1, 2 * self.unit))
+        let scale = (place.w / (face.width(text) + 1)).min(place.h / (face.height() + 2));
+        (face, scale.clamp(1, (2 * self.unit).max(legible_scale(self.view.env.viewport))))
     }
 
     fn badge(&self, canvas: &mut Canvas, cell: Cell, text: &str, paper: Colour, ink: Colour) {
@@ -137,66 +135,6 @@ impl Painter<'_> {
         canvas.outline(self.inside(chain.cell), 2 * self.rule(), palette::GOLD);
     }
 
-    /// Runs laid cell for cell beside the line, over a beam from each cell that they settle.
-    fn lanes(&self, canvas: &mut Canvas, lesson: &Lesson, line: Line, lanes: &[Vec<Bar>]) {
-        let Self { layout, unit, .. } = *self;
-        let (camera, band) = (layout.camera, layout.band_of(line, layout.grid));
-        if lanes.is_empty() || band.overlap(layout.grid).is_none() {
-            return;
-        }
-        let across = if matches!(line, Line::Row(_)) { Line::Column(0) } else { Line::Row(0) };
-        let pitch = (camera.side() * 3 / 4).clamp(9 * unit, 14 * unit);
-        let depth = pitch * lanes.len() as i32 + 2 * unit;
-        let ((start, side), (first, room)) = (along(across, band), along(across, layout.paper));
-        let has_room_after = start + side + depth <= first + room;
-        let start = if has_room_after { start + side } else { start - depth };
-        let panel = kept_within(stretch(across, band, start, depth), self.view.area);
-        canvas.fill(panel.inset(-1, -1), palette::INK);
-        canvas.clipped(panel, |canvas| {
-            canvas.fill(panel, palette::DUSK);
-            let spanning = |area, span: &Range<usize>| {
-                let start = along(line, camera.board()).0 + span.start as i32 * side;
-                stretch(line, area, start, span.len() as i32 * side)
-            };
-            for next in &lesson.moves {
-                let beam = stretch(line, panel, along(line, camera.place_of(next.cell)).0, side);
-                canvas.fill(beam, palette::GOLD.with_alpha(150));
-            }
-            for (lane, index) in lanes.iter().zip(0..) {
-                let start = along(across, panel).0 + 2 * unit + index * pitch;
-                let track = stretch(across, panel, start, pitch - 2 * unit);
-                lane.iter()
-                    .for_each(|bar| self.bar(canvas, bar, spanning(track, &bar.span), panel));
-            }
-        });
-    }
-
-    fn bar(&self, canvas: &mut Canvas, bar: &Bar, place: Rect, panel: Rect) {
-        let sprite = match bar.role {
-            Role::Subject => sprite::BAR_SUBJECT,
-            Role::Bystander => sprite::BAR_BYSTANDER,
-            Role::Misfit => sprite::BAR_MISFIT,
-        };
-        canvas.frame_scaled(sprite, place, (self.unit / 2).max(1));
-        let mut lettering = palette::WHITE;
-        if self.inking.is_in_colour() && bar.role != Role::Misfit {
-            let rim = if bar.role == Role::Subject { self.unit } else { 1 };
-            canvas.fill(
-                place,
-                if bar.role == Role::Subject { palette::WHITE } else { palette::STONE },
-            );
-            canvas.fill(place.inset(rim, rim), self.inking.colour(bar.ink));
-            lettering = self.inking.colour(bar.ink).contrasting();
-        }
-        if bar.role == Role::Misfit {
-            self.stripes(canvas, place.inset(1, 1), palette::WINE);
-        }
-        if let Some(seen) = place.overlap(panel) {
-            let text = bar.number.to_string();
-            centred(canvas, &text, self.face_for(&text, seen), seen, lettering);
-        }
-    }
-
     /// Shows the line in the strip beside the grid, and its new marks in place.
     fn line_hint(&self, canvas: &mut Canvas, line: Line, marks: &[Mark]) {
         let layout = self.layout;
@@ -213,7 +151,7 @@ impl Painter<'_> {
                 }
             });
             if mark != self.position.mark(cell) {
-                canvas.clipped(layout.grid, |canvas| self.ghost(canvas, cell, mark));
+                canvas.clipped(layout.grid, |canvas| self.ghost(canvas, self.inside(cell), mark));
             }
         }
     }

@@ -4,8 +4,10 @@ use super::Painter;
 use crate::profile::Aid;
 use crate::puzzle::nonogram::{Line, Review, Run, Standing};
 use crate::scene::prelude::*;
+use crate::scene::puzzles::nonogram::cursor::lines_through;
 use crate::scene::puzzles::nonogram::digest::Digest;
 use crate::scene::puzzles::nonogram::lettering::{Lettering, plain_ink, written};
+use crate::scene::puzzles::nonogram::readout::Readout;
 use crate::scene::puzzles::nonogram::slots::Slot;
 
 /// What a number shows besides its value.
@@ -40,11 +42,12 @@ impl Painter<'_> {
         }
     }
 
-    fn look(&self, review: &Review, index: usize) -> Look {
+    fn look(&self, review: &Review, line: Line, index: usize) -> Look {
         // The 0 of an empty line is placed for as long as the line stays empty.
         let is_placed =
             *review.placed.get(index).unwrap_or(&(review.standing == Standing::Finished));
         match () {
+            () if self.view.is_live && self.sheet.numbers_meant(line).contains(&index) => Look::Meant,
             () if self.is_flagged(review) => Look::Flagged,
             () if is_placed && self.has(Aid::DimClues) => Look::Placed,
             () => Look::Plain,
@@ -92,7 +95,6 @@ impl Painter<'_> {
         let (lettering, mut text) = (self.layout.lettering, String::new());
         for line in self.layout.lines_in_view() {
             let (runs, review) = (written(self.game.level(), line), digest.review(self.game, line));
-            let meant = if self.view.is_live { self.sheet.numbers_meant(line) } else { 0..0 };
             let [before, after] = match line {
                 Line::Row(_) => [sprite::MORE_LEFT, sprite::MORE_RIGHT],
                 Line::Column(_) => [sprite::MORE_UP, sprite::MORE_DOWN],
@@ -103,11 +105,7 @@ impl Painter<'_> {
                         Slot::MoreBefore => arrowhead(canvas, before, place, lettering.scale),
                         Slot::MoreAfter => arrowhead(canvas, after, place, lettering.scale),
                         Slot::Number(index) => {
-                            let look = if meant.contains(&index) {
-                                Look::Meant
-                            } else {
-                                self.look(review, index)
-                            };
+                            let look = self.look(review, line, index);
                             let (place, ink) =
                                 self.setting(canvas, lettering, (runs[index], look), line, place);
                             lettering.number(canvas, &mut text, runs[index], place, ink);
@@ -118,44 +116,65 @@ impl Painter<'_> {
         }
     }
 
-    /// The whole of a clue that is cut short, on a card in the half of the view away from it.
+    /// A whole clue, in the slots of a flow that starts at `corner`.
+    fn written_across(
+        &self,
+        canvas: &mut Canvas,
+        digest: &mut Digest,
+        (line, lettering): (Line, Lettering),
+        slots: &[Rect],
+        corner: Point,
+    ) {
+        let (review, mut text) = (digest.review(self.game, line), String::new());
+        for (index, (&run, slot)) in written(self.game.level(), line).iter().zip(slots).enumerate() {
+            let (look, slot) = (self.look(review, line, index), slot.shifted(corner.x, corner.y));
+            let (place, ink) = self.setting(canvas, lettering, (run, look), Line::Row(0), slot);
+            lettering.number(canvas, &mut text, run, place, ink);
+        }
+    }
+
+    pub(super) fn readout(&self, canvas: &mut Canvas, digest: &mut Digest) {
+        let Some(Readout { card, lettering, parts }) = self.layout.readout else { return };
+        canvas.frame_scaled(sprite::CLUE_CARD, card, self.unit);
+        for (line, (tag, place)) in lines_through(self.sheet.cursor.cell).into_iter().zip(parts) {
+            let (sign, index) = match line {
+                Line::Row(row) => (sprite::SIGN_ROW, row),
+                Line::Column(column) => (sprite::SIGN_COLUMN, column),
+            };
+            let number = (usize::from(index) + 1).to_string();
+            let width = sign.source().w + 1 + Face::Small.width(&number);
+            canvas.fill(tag, palette::PLUM);
+            let zoom = Zoom::centred(tag, width, Face::Small.height(), lettering.scale);
+            canvas.zoomed(zoom, |canvas| {
+                canvas.tinted(sign, Point::default(), palette::SKY);
+                let corner = Point::new(sign.source().w + 1, 0);
+                canvas.glyphs(Face::Small, &number, corner, palette::SKY);
+            });
+            let slots = lettering.flow(written(self.game.level(), line), place.w);
+            self.written_across(canvas, digest, (line, lettering), &slots, place.corner());
+        }
+    }
+
+    /// The whole of a clue too long even for the readout, on a card in the half of the view away
+    /// from it.
     pub(super) fn clue_card(&self, canvas: &mut Canvas, digest: &mut Digest) {
         let Self { layout, unit, .. } = *self;
         let Some(line) = self.sheet.clue_to_read(self.game, layout) else { return };
-        let (runs, across) = (written(self.game.level(), line), Line::Row(0));
-        let room =
-            Rect { x: layout.paper.x, w: layout.paper.w, ..layout.grid }.inset(2 * unit, unit);
-        let (border, half) = (5 * unit, room.h / 2);
-        let flow = |lettering: Lettering| {
-            let (mut at, pitch) = (Point::default(), lettering.height() * 3 / 2);
-            let slot = |&run: &Run| {
-                let width = lettering.advance(run, across);
-                if at.x + width > room.w - 2 * border {
-                    at = Point::new(0, at.y + pitch);
-                }
-                at.x += width;
-                Rect::new(at.x - width, at.y, width, pitch)
-            };
-            runs.iter().map(slot).collect::<Vec<_>>()
-        };
+        let (room, border) = (layout.paper.inset(2 * unit, unit), 5 * unit);
+        let flow = |it: Lettering| it.flow(written(self.game.level(), line), room.w - 2 * border);
         let extent = |slots: &[Rect], side: fn(Rect) -> i32| {
             slots.iter().copied().map(side).max().unwrap_or(0) + 2 * border
         };
-        let fits =
-            |&scale: &i32| extent(&flow(layout.lettering.large(scale)), Rect::bottom) <= half;
-        let lettering = layout.lettering.large((1..=unit).rev().find(fits).unwrap_or(1));
+        let least = layout.lettering.legible(self.view.env.viewport);
+        let large = layout.lettering.large(least.scale);
+        let lettering = if extent(&flow(large), Rect::bottom) <= room.h / 2 { large } else { least };
         let slots = flow(lettering);
         let mut card = room.centred(extent(&slots, Rect::right), extent(&slots, Rect::bottom));
-        let is_high = matches!(line, Line::Row(_)) && self.clue_band(line).y < room.centre().y;
-        card.y = if is_high { room.bottom() - card.h } else { room.y };
+        let is_low = matches!(line, Line::Row(_)) && self.clue_band(line).y >= room.centre().y;
+        card.y = if is_low { room.y } else { room.bottom() - card.h };
         canvas.frame_scaled(sprite::CLUE_CARD, card, unit);
-        let (review, mut text) = (digest.review(self.game, line), String::new());
-        for (index, (&run, slot)) in runs.iter().zip(slots).enumerate() {
-            let slot = slot.shifted(card.x + border, card.y + border);
-            let (place, ink) =
-                self.setting(canvas, lettering, (run, self.look(review, index)), across, slot);
-            lettering.number(canvas, &mut text, run, place, ink);
-        }
+        let corner = card.corner().shifted(border, border);
+        self.written_across(canvas, digest, (line, lettering), &slots, corner);
     }
 }
 

@@ -4,6 +4,7 @@ mod advice;
 mod bare;
 mod cells;
 mod clues;
+mod lanes;
 mod preview;
 
 use super::cursor::lines_through;
@@ -91,6 +92,7 @@ impl Painter<'_> {
         canvas.clipped(layout.grid, |canvas| self.cells(canvas, digest));
         self.rules(canvas);
         self.preview(canvas, digest);
+        self.readout(canvas, digest);
         if !view.is_live {
             return;
         }
@@ -110,7 +112,8 @@ impl Painter<'_> {
         let Self { sheet, .. } = self;
         let is_used =
             self.game.can_undo() || sheet.stroke.is_some() || sheet.cursor.clues.is_some();
-        self.view.env.input != InputKind::Touch || self.layout.pad.is_some() || is_used
+        let is_needed = self.layout.pad.is_some() || self.layout.readout.is_some();
+        self.view.env.input != InputKind::Touch || is_needed || is_used
     }
 
     fn crosshair(&self, canvas: &mut Canvas) {
