@@ -18,6 +18,7 @@ use crate::scene::{AnyScreen, Context, Route, Scene, Toast, Transition, routes_t
 use crate::ui::gamepad::{Gamepad, GamepadState};
 use crate::ui::input::{Keyboard, Phase, Pointer};
 use crate::ui::outline::Reach;
+use crate::ui::palette::Contrast;
 use crate::ui::second_press::{FirstPress, Press, Target};
 use crate::ui::{
     Canvas, Device, Env, Input, InputKind, Key, Point, Sound, Tip, Tune, Viewport, tune,
@@ -184,6 +185,9 @@ impl App {
     pub fn draw(&self) -> Canvas {
         let env = &self.context.env;
         let mut canvas = Canvas::new(env.viewport);
+        if self.context.profile.settings().high_contrast {
+            canvas.contrast = Contrast::High;
+        }
         canvas.backdrop();
         if let Some(scene) = self.scenes.last() {
             scene.draw(&mut canvas, &self.context);

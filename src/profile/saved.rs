@@ -51,6 +51,7 @@ impl Record {
                 || fields.nth(3).is_some_and(|drawing| drawing.contains(ARTWORK_PART))
         };
         let is_new = match self {
+            Self::Settings(settings) if settings.high_contrast => return 3,
             Self::Drafts(_) => true,
             Self::Draft(draft) => draft.drawing.contains(ARTWORK_PART),
             Self::Settings(settings) if settings.handling.is_some() => return 3,
@@ -98,6 +99,8 @@ pub struct Settings {
     pub language: Option<Language>,
     pub reduced_motion: bool,
     pub text_skin: bool,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub high_contrast: bool,
     /// Only those that the player has switched.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub aids: Vec<(Aid, bool)>,

@@ -106,6 +106,7 @@ fn settings() -> impl Strategy<Value = Settings> {
             language,
             reduced_motion,
             text_skin,
+            high_contrast: volume % 2 == 1,
             aids,
             rules_seen,
         },

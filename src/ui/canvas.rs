@@ -4,7 +4,7 @@ use super::atlas::{Sprite, sprite};
 use super::font::{Face, Glyph};
 use super::geometry::{Point, Rect, Zoom};
 use super::node::{Node, Role, TextField};
-use super::palette::{self, Colour};
+use super::palette::{self, Colour, Contrast};
 use super::text::{LINE, wrap, wrap_within};
 use super::transcript::{Transcript, Voice};
 use super::viewport::Viewport;
@@ -50,6 +50,8 @@ pub struct Canvas {
     /// In physical pixels.
     pub nodes: Vec<Node>,
     pub(crate) transcript: Transcript,
+    /// For the tints and the sprites alike.
+    pub contrast: Contrast,
     window: Rect,
     zoom: Zoom,
     pub(super) clip: Rect,
@@ -58,8 +60,18 @@ pub struct Canvas {
 impl Canvas {
     pub(crate) fn new(viewport: Viewport) -> Self {
         let window = viewport.window();
-        let (draws, texts, tip, nodes, transcript) = Default::default();
-        Self { draws, texts, tip, nodes, transcript, window, zoom: viewport.zoom(), clip: window }
+        let (draws, texts, tip, nodes, transcript, contrast) = Default::default();
+        Self {
+            draws,
+            texts,
+            tip,
+            nodes,
+            transcript,
+            contrast,
+            window,
+            zoom: viewport.zoom(),
+            clip: window,
+        }
     }
 
     /// A canvas that keeps nothing, for finding out where a screen puts its buttons.

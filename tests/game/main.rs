@@ -3,6 +3,7 @@
 mod bindings;
 mod boundaries;
 mod challenge;
+mod contrast;
 mod copies;
 mod daily_post;
 mod editor;

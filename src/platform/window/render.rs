@@ -12,10 +12,11 @@ use macroquad::miniquad::{
 use macroquad::models::{Mesh, Vertex, draw_mesh};
 use macroquad::texture::{Image, Texture2D};
 
-use crate::ui::atlas::{Atlas, Sprite, sprite};
+use crate::ui::atlas::{Atlas, Picture, Sprite, sprite};
 use crate::ui::canvas::{Canvas, Draw, Paint};
 use crate::ui::font::Glyph;
 use crate::ui::geometry::{Point, Rect};
+use crate::ui::palette::Contrast;
 
 /// Quads in one draw call.
 pub(super) const BATCH: usize = 4_096;
@@ -28,24 +29,30 @@ const SOLID: Rect = Rect::new(SIDE - 3, SIDE - 3, 1, 1);
 pub(super) struct Renderer {
     material: Material,
     texture: Texture2D,
+    /// That of the sprites in the texture.
+    contrast: Contrast,
     glyphs: HashMap<Glyph, Point>,
     mesh: Mesh,
 }
 
 impl Renderer {
     pub(super) fn new() -> Self {
-        let mut bytes: Vec<u8> =
-            Atlas::shared().picture.pixels.iter().flat_map(|colour| colour.0).collect();
+        let contrast = Contrast::default();
+        let mut bytes = sprites(contrast).bytes;
         bytes.resize((4 * SIDE * SIDE) as usize, 0);
         let texture = Texture2D::from_rgba8(SIDE as u16, SIDE as u16, &bytes);
         upload(&texture, Rect::new(SOLID.x - 1, SOLID.y - 1, 3, 3), |_, _| true);
         let mesh =
             Mesh { vertices: Vec::new(), indices: Vec::new(), texture: Some(texture.clone()) };
-        Self { material: material(), texture, glyphs: HashMap::new(), mesh }
+        Self { material: material(), texture, contrast, glyphs: HashMap::new(), mesh }
     }
 
     pub(super) fn render(&mut self, canvas: &Canvas) {
         let screen = Vec2::from(screen_size());
+        if std::mem::replace(&mut self.contrast, canvas.contrast) != canvas.contrast {
+            let image = sprites(canvas.contrast);
+            self.texture.update_part(&image, 0, 0, image.width.into(), image.height.into());
+        }
         gl_use_material(&self.material);
         for batch in canvas.draws.chunks(BATCH) {
             self.mesh.vertices.clear();
@@ -73,7 +80,7 @@ impl Renderer {
                 self.mesh.vertices.push(Vertex {
                     position,
                     uv: vec2(u, v) / SIDE as f32,
-                    color: tint.0,
+                    color: tint.rgba(self.contrast),
                     normal: Vec4::ZERO,
                 });
             }
@@ -93,6 +100,12 @@ impl Renderer {
         });
         Rect::new(corner.x, corner.y, glyph.width.into(), Glyph::SIDE)
     }
+}
+
+fn sprites(contrast: Contrast) -> Image {
+    let Picture { width, height, pixels } = &Atlas::shared().picture;
+    let bytes = pixels.iter().flat_map(|colour| colour.rgba(contrast)).collect();
+    Image { bytes, width: *width as u16, height: *height as u16 }
 }
 
 fn material() -> Material {

@@ -76,7 +76,7 @@ impl Screen for LevelDetails {
                 face = face.centred(face.w, 2 * LINE);
                 ui.line(label, face.cut_top(LINE), Align::Left, palette::SAND);
                 match value {
-                    "" => ui.line(phrase::NOT_GIVEN, face, Align::Left, palette::ASH),
+                    "" => ui.line(phrase::NOT_GIVEN, face, Align::Left, palette::MIST),
                     _ => ui.line(shortened(value, face.w - 2), face, Align::Left, palette::WHITE),
                 }
             }

@@ -48,7 +48,7 @@ impl<E: Easel> Editor<E> {
 
 pub(super) fn draw_choice<P: Intent>(ui: &mut Ui<Action<P>>) {
     let swatch = |&colour: &Colour| {
-        Button::new(Action::AddColour(colour), format!("#{}", colour.rgb())).swatch(colour)
+        Button::new(Action::AddColour(colour), format!("#{}", colour.rgb())).swatch(colour.fixed())
     };
     let mut buttons: Vec<_> = palette::ALL.iter().map(swatch).collect();
     buttons.push(button(Action::Close, phrase::CLOSE, icon::CLOSE).key(Key::Escape).unlabelled());

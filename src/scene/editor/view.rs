@@ -108,6 +108,11 @@ impl<E: Easel> Editor<E> {
                 let shift = self.row_shift(&camera, self.cursor.row);
                 let place = camera.place_of(self.cursor).shifted(shift, 0);
                 let thickness = unit.min(place.w / 8).max(1);
+                canvas.outline(
+                    place.inset(-2 * thickness, -2 * thickness),
+                    thickness,
+                    palette::INK,
+                );
                 canvas.outline(place.inset(-thickness, -thickness), 2 * thickness, palette::ORANGE);
             }
         });

@@ -48,7 +48,7 @@ impl NumberPad {
         let field = top.centred(top.w - 2, 20);
         ui.frame(sprite::WELL, field);
         match self.number {
-            0 => ui.line(format!("1 - {}", self.last), field, Align::Centre, palette::MAUVE),
+            0 => ui.line(format!("1 - {}", self.last), field, Align::Centre, palette::ASH),
             number => ui.line(number.to_string(), field, Align::Centre, palette::WHITE),
         }
 

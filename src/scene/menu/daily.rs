@@ -112,7 +112,7 @@ impl Daily {
         let ink = match is_open {
             true if date == self.today => palette::LEMON,
             true => palette::CREAM,
-            false => palette::MAUVE,
+            false => palette::ASH,
         };
         let name = ui.env.language.fill(phrase::DAY_OF_MONTH, &[&number, &self.month_name(ui)]);
         ui.tell(Voice::Plain, &name, face);

@@ -138,7 +138,7 @@ impl NameEntry {
         let mut tails = self.name.char_indices().map(|(index, _)| &self.name[index..]);
         let shown = tails.find(|tail| Face::Text.width(tail) < room.w - 2).unwrap_or_default();
         match shown {
-            "" => ui.line(when_empty, room.shifted(3, 0), Align::Left, palette::MAUVE),
+            "" => ui.line(when_empty, room.shifted(3, 0), Align::Left, palette::ASH),
             _ => ui.line(shown, room, Align::Left, palette::WHITE),
         }
         if ui.env.reduced_motion || (ui.env.now / BLINK_MS).is_multiple_of(2) {

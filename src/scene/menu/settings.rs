@@ -16,6 +16,7 @@ pub(crate) enum Action {
     Language(Language),
     ReducedMotion(bool),
     TextSkin(bool),
+    HighContrast(bool),
     Online,
     Aids,
     Controls,
@@ -50,7 +51,10 @@ fn volume(ui: &mut Ui<Action>, mut row: Rect, channel: Channel, percent: u8) {
     let well = row.centred(row.w - 2, 18);
     ui.frame(sprite::WELL, well);
     let gauge = well.inset(2, 2);
-    ui.fill(Rect { w: gauge.w * i32::from(percent) / 100, ..gauge }, palette::OAK);
+    let mut level = Rect { w: gauge.w * i32::from(percent) / 100, ..gauge };
+    ui.fill(level.cut_top(1), palette::TAN);
+    ui.fill(level.cut_bottom(1), palette::TAN);
+    ui.fill(level, palette::UMBER);
     ui.line(format!("{percent}%"), gauge, Align::Centre, palette::WHITE);
 }
 
@@ -94,6 +98,11 @@ impl Screen for Settings {
                 options.map(|(is_on, label)| (Action::ReducedMotion(is_on), ui.say(label)));
             choice(ui, place, Action::ReducedMotion(settings.reduced_motion), &options);
 
+            let place = setting_row(ui, column, icon::CONTRAST, phrase::CONTRAST);
+            let options = [(false, phrase::CONTRAST_ORDINARY), (true, phrase::CONTRAST_HIGH)];
+            let options = options.map(|(is_on, name)| (Action::HighContrast(is_on), ui.say(name)));
+            choice(ui, place, Action::HighContrast(settings.high_contrast), &options);
+
             let place = setting_row(ui, column, icon::SKIN, phrase::SKIN);
             let options = [(false, phrase::SKIN_TILES), (true, phrase::SKIN_TEXT)];
             let options = options.map(|(is_on, label)| (Action::TextSkin(is_on), ui.say(label)));
@@ -130,6 +139,7 @@ impl Screen for Settings {
                 profile.change_settings(|all| all.reduced_motion = is_on)
             }
             Action::TextSkin(is_on) => profile.change_settings(|all| all.text_skin = is_on),
+            Action::HighContrast(is_on) => profile.change_settings(|all| all.high_contrast = is_on),
         }
         Transition::Stay
     }

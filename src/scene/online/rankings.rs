@@ -169,7 +169,7 @@ impl<'a> Row<'a> {
                 ui.sprite_centred(sprite::MEDAL_SERIES[*rank as usize - 1], number.centre());
                 ui.tell(Voice::Plain, &rank.to_string(), number);
             }
-            _ => ui.line(rank.to_string(), number, Align::Centre, palette::ASH),
+            _ => ui.line(rank.to_string(), number, Align::Centre, palette::SAND),
         }
         let score_width = Face::Text.width(&self.score) + 4;
         let score_place = if self.is_long { rest } else { line.cut_right(score_width) };

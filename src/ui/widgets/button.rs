@@ -142,7 +142,7 @@ impl Surface<'_> {
     fn arranged_button(&mut self, place: Rect, button: &Button, arrangement: Arrangement) {
         let mut face = self.blank_button(place, button);
         let label = button.label.wording(self.env.language);
-        let ink = if button.node.state.is_disabled { palette::MAUVE } else { palette::CREAM };
+        let ink = if button.node.state.is_disabled { palette::ASH } else { palette::CREAM };
         let icon_place = match arrangement {
             Arrangement::Icon | Arrangement::Label => face,
             Arrangement::Stacked => {

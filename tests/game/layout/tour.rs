@@ -99,6 +99,9 @@ impl Tour {
         }
         let unspoken = crate::spoken::faults(player);
         found.extend(unspoken.iter().map(|it| format!("{:?} {stop}: {it}", player.language)));
+        let language = player.language;
+        let faint = crate::contrast::faint_text(&player.look()).into_iter();
+        found.extend(faint.map(|fault| format!("{language:?} {stop}: {fault}")));
         let home = player.viewport();
         for (width, height, density) in WINDOWS {
             player.resize(Viewport::new(width, height, density as f32));

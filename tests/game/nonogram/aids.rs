@@ -14,8 +14,8 @@ use nazobako::ui::sound::Sound;
 use super::{Grid, arch, mark, marks, open, open_plain, open_switching, picture, saved_position};
 use crate::player::{ALL_INPUTS, FINGER, Player};
 
-const DIMMED: Colour = palette::ASH;
-const CROSSHAIR: Colour = Colour([0x7f, 0xc4, 0xf0, 90]);
+const DIMMED: Colour = palette::MAUVE;
+const CROSSHAIR: Colour = palette::SKY.with_alpha(90);
 const PREVIEW_INK: Colour = palette::NAVY;
 
 /// For each number beside the top row, whether it is dimmed.

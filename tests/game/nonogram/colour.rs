@@ -10,8 +10,8 @@ use nazobako::session::Session;
 
 use super::*;
 
-const RED: Colour = Colour([200, 0, 0, 255]);
-const BLUE: Colour = Colour([0, 0, 200, 255]);
+const RED: Colour = Colour::of_level(Rgb([200, 0, 0]));
+const BLUE: Colour = Colour::of_level(Rgb([0, 0, 200]));
 
 /// Red over blue, and blue alone: `ab.` and `bbb`.
 pub fn flag() -> Nonogram {

@@ -25,7 +25,8 @@ const DIGITS: [u16; 10] =
 fn phones() -> impl Iterator<Item = (Player, Nonogram, i32)> {
     let levels = |side| [slope(side), noise(side, 1), confetti(side, 3, 1), confetti(side, 15, 1)];
     let levels = [25, 50].into_iter().flat_map(levels);
-    levels.flat_map(|level| [1, 3].map(|density| (on_phone(&level, density), level.clone(), density)))
+    levels
+        .flat_map(|level| [1, 3].map(|density| (on_phone(&level, density), level.clone(), density)))
 }
 
 fn on_phone(level: &Nonogram, density: i32) -> Player {
@@ -61,7 +62,10 @@ fn paper(screen: &Screen) -> Rect {
 fn readout(screen: &Screen) -> Option<(Rect, String)> {
     let sign = screen.bounds("sign_row")?;
     let pieces = screen.sprites("clue_card");
-    let card = pieces.chunks(9).filter_map(|it| it.iter().copied().reduce(union)).find(|&it| encloses(it, sign))?;
+    let card = pieces
+        .chunks(9)
+        .filter_map(|it| it.iter().copied().reduce(union))
+        .find(|&it| encloses(it, sign))?;
     let digit = |(glyph, place): (Glyph, Rect)| {
         assert!(encloses(card, place), "{place:?} leaves {card:?}");
         let bits = (0..15).fold(0, |bits, at| bits << 1 | u16::from(glyph.has_ink(at % 3, at / 3)));

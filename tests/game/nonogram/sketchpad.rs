@@ -14,7 +14,8 @@ fn artwork(player: &Player) -> Artwork {
     draft(player, KIND).typed().unwrap().drawing
 }
 
-fn add_colour(player: &mut Player, Colour([red, green, blue, _]): Colour) {
+fn add_colour(player: &mut Player, colour: Colour) {
+    let [red, green, blue, _] = colour.0;
     player.press("add_colour");
     player.press_label(&format!("#{red:02x}{green:02x}{blue:02x}"));
 }
@@ -87,7 +88,7 @@ fn a_painted_bloom_leaves_the_puzzle_in_one_ink_and_shows_when_it_is_solved() {
     player.relaunch_with(&[level.clone().into()]);
     solve(&mut player, &level);
     player.watch_until_still();
-    assert_eq!(player.look().patches(palette::TEAL).count(), 2);
+    assert_eq!(player.look().patches(palette::TEAL.fixed()).count(), 2);
 }
 
 #[test]

@@ -147,7 +147,8 @@ impl Timeline {
             let colour = if is_settled { palette::GREEN } else { palette::STONE };
             ui.fill(part(steps.clone(), 3..7), colour);
         }
-        self.pins.iter().for_each(|pin| ui.fill(part(pin.steps.clone(), 3..7), pin.look().1));
+        // Thicker than the track, so that colour is not the only sign.
+        self.pins.iter().for_each(|pin| ui.fill(part(pin.steps.clone(), 1..9), pin.look().1));
         let handle = part(played..played, -7..8).inset(-1, -1);
         ui.fill(handle.inset(-1, -1), palette::INK);
         ui.fill(handle, palette::WHITE);

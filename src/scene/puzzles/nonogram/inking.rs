@@ -7,6 +7,11 @@ use crate::scene::prelude::*;
 /// The side of a pattern, in its own pixels.
 pub(super) const PATTERN: i32 = 5;
 
+/// An ink that is lighter has too little contrast with the paper, and gets an outline.
+const PALE: f32 = 0.26;
+/// Of the thin rules between cells.
+pub(super) const RULE: Colour = palette::OAK.with_alpha(210);
+
 /// None is like a digit, since each stands beside one.
 #[rustfmt::skip]
 const PATTERNS: [Sprite; Ink::ALL.len()] = [
@@ -60,6 +65,9 @@ impl Inking<'_> {
             canvas.fill(edge, palette::INK.with_alpha(70));
         }
         canvas.fill(face.cut_top(rule), palette::WHITE.with_alpha(70));
+        if self.colour(ink).luminance() > PALE {
+            canvas.outline(place, rule, palette::INK.with_alpha(170));
+        }
         self.pattern(canvas, ink, place, (place.w / (PATTERN + 4)).max(1));
     }
 

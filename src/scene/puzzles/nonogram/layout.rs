@@ -87,7 +87,9 @@ impl Desk<'_> {
         let plain = self.layout_in(area, 0, lens);
         let readout = Readout::at_foot(area, self.clues, plain.lettering, viewport);
         match readout.filter(|_| plain.is_cramped) {
-            Some(Readout { card, .. }) => Layout { pad, readout, ..self.layout_in(area, card.h, lens) },
+            Some(Readout { card, .. }) => {
+                Layout { pad, readout, ..self.layout_in(area, card.h, lens) }
+            }
             None => Layout { pad, ..plain },
         }
     }

@@ -218,5 +218,5 @@ impl ClueSizes {
 
 /// For a number on no chip. Two digits are tinted, so that 11 is never read as 1 and 1.
 pub(super) fn plain_ink(run: Run) -> Colour {
-    if run.length < 10 { palette::INK } else { palette::BLUE }
+    if run.length < 10 { palette::INK } else { palette::NAVY }
 }

@@ -81,7 +81,10 @@ impl Sheet {
     }
 
     fn has_patterns(&self, profile: &Profile) -> bool {
-        self.needs_patterns || self.colour_count > 0 && profile.settings().aids.is_on(Aid::Patterns)
+        let settings = profile.settings();
+        // High contrast leaves the inks as they are, so it tells them apart in this way.
+        let is_asked = settings.high_contrast || settings.aids.is_on(Aid::Patterns);
+        self.needs_patterns || self.colour_count > 0 && is_asked
     }
 
     fn inking<'a>(&self, level: &'a Nonogram, profile: &Profile) -> Inking<'a> {

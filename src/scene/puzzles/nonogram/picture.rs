@@ -18,6 +18,7 @@ pub(super) fn colours(level: &Nonogram, marks: &[Mark], profile: &Profile) -> Ve
 fn painted(level: &Nonogram) -> Option<Vec<Colour>> {
     let rows = &shipped::notes(&Level::Nonogram(level.clone()))?.painting;
     let colours = rows.iter().flat_map(|row| row.chars()).map(palette::by_letter);
+    let colours = colours.map(|colour| colour.map(Colour::fixed));
     colours.collect::<Option<Vec<_>>>().filter(|colours| colours.len() == level.size().area())
 }
 

@@ -1,6 +1,6 @@
 //! A nonogram in the editor.
 
-use super::inking::{Inking, needs_patterns};
+use super::inking::{Inking, RULE, needs_patterns};
 use super::layout::{along, stretch};
 use super::lettering::{ClueSizes, plain_ink, written};
 use crate::puzzle::Rgb;
@@ -138,7 +138,7 @@ impl Easel for Sketchpad {
                 (None, _) => {}
             }
         }
-        for (every, colour) in [(1, palette::SAND), (5, palette::PLUM)] {
+        for (every, colour) in [(1, RULE), (5, palette::PLUM)] {
             for offset in (0..board.w.max(board.h)).step_by((every * side) as usize) {
                 canvas.fill(Rect { x: board.x + offset, w: rule, ..board }, colour);
                 canvas.fill(Rect { y: board.y + offset, h: rule, ..board }, colour);

@@ -99,8 +99,8 @@ impl Sheet {
     /// The line whose clue the cursor is on, if only a card can show all of it.
     pub(super) fn clue_to_read(&self, game: &SessionOf<Self>, layout: &Layout) -> Option<Line> {
         let is_hinted = matches!(self.advice, Some(Advice::Line { line, .. }) if Some(line) == self.cursor.clues);
-        self.cursor
-            .clues
-            .filter(|&line| !is_hinted && layout.readout.is_none() && layout.cuts(written(game.level(), line), line))
+        self.cursor.clues.filter(|&line| {
+            !is_hinted && layout.readout.is_none() && layout.cuts(written(game.level(), line), line)
+        })
     }
 }

@@ -35,7 +35,12 @@ pub(super) fn sketch(
                 Square::Wall | Square::Floor => {}
                 Square::Goal => canvas.fill(place.inset(side / 3, side / 3), palette::GOLD),
                 Square::Crate => canvas.fill(piece, palette::TAN),
-                Square::CrateOnGoal => canvas.fill(piece, palette::LIME),
+                Square::CrateOnGoal => {
+                    canvas.fill(piece, palette::LIME);
+                    // Without the spot, it is any other crate to eyes that cannot tell red from green.
+                    let spot = piece.w - 2 * ((piece.w + 1) / 3).max(1);
+                    canvas.fill(piece.centred(spot, spot), palette::FOREST);
+                }
                 Square::Keeper | Square::KeeperOnGoal => canvas.fill(piece, palette::WHITE),
             }
         }

@@ -28,6 +28,10 @@ const FLAT_BLOCKS: (i32, [Sprite; 4]) = (
     [sprite::BLOCK_FLAT_S, sprite::BLOCK_FLAT_T, sprite::BLOCK_FLAT_M, sprite::BLOCK_FLAT_P],
 );
 const INKS: [Colour; 4] = [palette::RED, palette::BLUE, palette::GREEN, palette::GOLD];
+/// For a plain block of at least this side, so that colour is not the only sign.
+const LEAST_INITIALLED: i32 = 7;
+const INITIALS: [Sprite; 4] =
+    [sprite::INITIAL_S, sprite::INITIAL_T, sprite::INITIAL_M, sprite::INITIAL_P];
 pub(super) const GHOSTS: [Sprite; 4] =
     [sprite::GHOST_S, sprite::GHOST_T, sprite::GHOST_M, sprite::GHOST_P];
 
@@ -114,6 +118,10 @@ impl Cells {
                         Rect { w: place.w - gap, h: place.h - gap, ..place },
                         INKS[letter as usize],
                     );
+                    if self.side >= LEAST_INITIALLED {
+                        let scale = (self.side / 10).max(1);
+                        draw_at(canvas, INITIALS[letter as usize], place, scale);
+                    }
                 }
             }
         }

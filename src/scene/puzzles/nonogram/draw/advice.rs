@@ -10,7 +10,7 @@ use crate::scene::puzzles::nonogram::lesson::{Figure, Lesson};
 use crate::scene::puzzles::nonogram::lettering::legible_scale;
 
 const GOOD_LINE: Colour = palette::GOLD.with_alpha(150);
-const BAD_LINE: Colour = palette::CORAL.with_alpha(150);
+const BAD_LINE: Colour = palette::CORAL.with_alpha(90);
 
 impl Painter<'_> {
     /// The lesson on show, and whether it has got as far as its reason.
@@ -97,6 +97,8 @@ impl Painter<'_> {
     fn mistake(&self, canvas: &mut Canvas, cell: Cell) {
         let place = self.inside(cell);
         self.stripes(canvas, place, palette::RED);
+        // Red alone is lost on the ink.
+        canvas.outline(place, 3 * self.rule(), palette::WHITE);
         canvas.outline(place, 2 * self.rule(), palette::RED);
     }
 
@@ -126,7 +128,7 @@ impl Painter<'_> {
                     self.proposed(ink).contrasting(),
                 );
             }
-            _ => self.badge(canvas, cell, text, palette::WHITE, palette::BLUE),
+            _ => self.badge(canvas, cell, text, palette::WHITE, palette::NAVY),
         };
         show(chain.cell, chain.supposed, "?");
         for (step, number) in chain.steps.iter().zip(1_usize..) {

@@ -28,7 +28,7 @@ impl Pictured for Sheet {
         canvas.fill(grid, palette::WHITE);
         for (place, &mark) in grid.grid(columns as usize, rows as usize).zip(marks) {
             if is_detailed {
-                canvas.outline(Rect { w: place.w + 1, h: place.h + 1, ..place }, 1, palette::SAND);
+                canvas.outline(Rect { w: place.w + 1, h: place.h + 1, ..place }, 1, palette::OAK);
             }
             let inside = Rect::new(place.x + 1, place.y + 1, place.w - 1, place.h - 1);
             match mark {

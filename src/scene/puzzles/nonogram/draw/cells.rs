@@ -4,6 +4,7 @@ use super::Painter;
 use crate::puzzle::nonogram::{Dot, Line, Mark};
 use crate::scene::prelude::*;
 use crate::scene::puzzles::nonogram::digest::Digest;
+use crate::scene::puzzles::nonogram::inking::RULE;
 
 const DOT_COLOURS: [Colour; 4] = [palette::RED, palette::GREEN, palette::BLUE, palette::GOLD];
 /// With more cells than this in view, ink is flat: its bevel takes nine quads.
@@ -23,9 +24,12 @@ impl Painter<'_> {
 
     /// Tints a line from its clues to the end of the view.
     pub(super) fn light(&self, canvas: &mut Canvas, line: Line, colour: Colour) {
-        for area in [self.layout.margin_of(line), self.layout.grid] {
-            canvas.fill(self.layout.band_of(line, area).overlap(area).unwrap_or_default(), colour);
-        }
+        let within = |area| self.layout.band_of(line, area).overlap(area).unwrap_or_default();
+        let clues = within(self.layout.margin_of(line));
+        // On a shaded band the tint would be too dark for the numbers.
+        canvas.fill(clues, palette::WHITE.with_alpha(230));
+        canvas.fill(clues, colour);
+        canvas.fill(within(self.layout.grid), colour);
     }
 
     pub(super) fn cells(&self, canvas: &mut Canvas, digest: &Digest) {
@@ -61,6 +65,11 @@ impl Painter<'_> {
                 }
                 Mark::Unknown => {}
             }
+            if is_guess && !is_in_colour && mark.ink().is_some() {
+                // Violet alone is much like the ink to eyes that are weak in red.
+                let speck = (place.w / 5).max(2);
+                canvas.fill(place.centred(speck, speck), palette::WHITE);
+            }
             self.dots(canvas, cell);
         }
         if let Some(share) = self.sheet.wet.1.running(self.view.env) {
@@ -76,8 +85,10 @@ impl Painter<'_> {
                 let corner = self.inside(cell).grid(2, 2).nth(index).unwrap_or_default();
                 let side = (corner.w * 2 / 3).max(3);
                 let spot = corner.centred(side, side);
-                canvas.fill(spot.inset(side / 4, 0), DOT_COLOURS[index]);
-                canvas.fill(spot.inset(0, side / 4), DOT_COLOURS[index]);
+                for (rim, colour) in [(self.rule(), palette::INK), (0, DOT_COLOURS[index])] {
+                    canvas.fill(spot.inset(side / 4 - rim, -rim), colour);
+                    canvas.fill(spot.inset(-rim, side / 4 - rim), colour);
+                }
             }
         }
     }
@@ -86,7 +97,7 @@ impl Painter<'_> {
     pub(super) fn rules(&self, canvas: &mut Canvas) {
         let (layout, grid, rule) = (self.layout, self.layout.grid, self.rule());
         for is_heavy in [false, true] {
-            let colour = if is_heavy { palette::PLUM } else { palette::SAND };
+            let colour = if is_heavy { palette::PLUM } else { RULE };
             let extra = i32::from(is_heavy && layout.camera.side() > 12);
             for line in layout.lines_in_view() {
                 let (Line::Row(index) | Line::Column(index)) = line;

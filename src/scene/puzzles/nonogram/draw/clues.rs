@@ -22,22 +22,28 @@ enum Look {
 
 impl Painter<'_> {
     fn clue_band(&self, line: Line) -> Rect {
-        self.layout.band_of(line, self.layout.margin_of(line))
+        let margin = self.layout.margin_of(line);
+        self.layout.band_of(line, margin).overlap(margin).unwrap_or_default()
     }
 
     fn is_flagged(&self, review: &Review) -> bool {
         review.standing == Standing::Broken && self.has(Aid::FlagErrors)
     }
 
-    pub(super) fn clue_bands(&self, canvas: &mut Canvas, digest: &mut Digest) {
+    pub(super) fn clue_bands(&self, canvas: &mut Canvas) {
         for line in self.layout.lines_in_view() {
-            let band =
-                self.clue_band(line).overlap(self.layout.margin_of(line)).unwrap_or_default();
+            if matches!(line, Line::Row(index) | Line::Column(index) if index % 2 == 0) {
+                canvas.fill(self.clue_band(line), palette::OAK.with_alpha(26));
+            }
+        }
+    }
+
+    /// Goes over the lights of the cursor and the hint.
+    pub(super) fn flags(&self, canvas: &mut Canvas, digest: &mut Digest) {
+        for line in self.layout.lines_in_view() {
             if self.is_flagged(digest.review(self.game, line)) {
-                canvas.fill(band, palette::CORAL.with_alpha(60));
-                self.stripes(canvas, band, palette::RED.with_alpha(90));
-            } else if matches!(line, Line::Row(index) | Line::Column(index) if index % 2 == 0) {
-                canvas.fill(band, palette::SAND.with_alpha(130));
+                canvas.fill(self.clue_band(line), palette::CORAL.with_alpha(60));
+                self.stripes(canvas, self.clue_band(line), palette::RED.with_alpha(90));
             }
         }
     }
@@ -47,7 +53,9 @@ impl Painter<'_> {
         let is_placed =
             *review.placed.get(index).unwrap_or(&(review.standing == Standing::Finished));
         match () {
-            () if self.view.is_live && self.sheet.numbers_meant(line).contains(&index) => Look::Meant,
+            () if self.view.is_live && self.sheet.numbers_meant(line).contains(&index) => {
+                Look::Meant
+            }
             () if self.is_flagged(review) => Look::Flagged,
             () if is_placed && self.has(Aid::DimClues) => Look::Placed,
             () => Look::Plain,
@@ -70,7 +78,7 @@ impl Painter<'_> {
         match (lettering.chip(canvas, self.inking, run, line, slot), look) {
             (Some((place, _)), Look::Placed) => {
                 canvas.fill(slot, palette::CREAM.with_alpha(200));
-                (place, palette::MAUVE)
+                (place, palette::PLUM)
             }
             (Some(setting), Look::Meant) => {
                 canvas.outline(slot.inset(-1, -1), lettering.scale, palette::GOLD);
@@ -78,16 +86,33 @@ impl Painter<'_> {
                 setting
             }
             (Some((place, ink)), Look::Flagged) => {
-                self.stripes(canvas, slot, ink.with_alpha(80));
+                self.stripes(canvas, slot, ink.contrasting().with_alpha(130));
                 canvas.outline(slot, (lettering.scale / 2).max(1), palette::RED);
                 (place, ink)
             }
             (Some(setting), Look::Plain) => setting,
             (None, Look::Plain) => (slot, plain_ink(run)),
-            (None, Look::Placed) => (slot, palette::ASH),
-            (None, Look::Flagged) => (slot, palette::WINE),
+            (None, Look::Placed) => (slot, palette::MAUVE),
+            (None, Look::Flagged) => (slot, palette::INK),
             (None, Look::Meant) if self.inking.is_in_colour() => (slot, palette::INK),
             (None, Look::Meant) => (slot, palette::WHITE),
+        }
+    }
+
+    fn number(
+        &self,
+        canvas: &mut Canvas,
+        text: &mut String,
+        (lettering, line): (Lettering, Line),
+        (run, look): (Run, Look),
+        slot: Rect,
+    ) {
+        let (place, ink) = self.setting(canvas, lettering, (run, look), line, slot);
+        lettering.number(canvas, text, run, place, ink);
+        if look == Look::Placed {
+            // It may not fade so far that it cannot be read, so it is struck out as well.
+            let width = lettering.width(run.length) + 2 * lettering.scale;
+            canvas.fill(place.centred(width, (lettering.scale / 2).max(1)), ink);
         }
     }
 
@@ -106,9 +131,13 @@ impl Painter<'_> {
                         Slot::MoreAfter => arrowhead(canvas, after, place, lettering.scale),
                         Slot::Number(index) => {
                             let look = self.look(review, line, index);
-                            let (place, ink) =
-                                self.setting(canvas, lettering, (runs[index], look), line, place);
-                            lettering.number(canvas, &mut text, runs[index], place, ink);
+                            self.number(
+                                canvas,
+                                &mut text,
+                                (lettering, line),
+                                (runs[index], look),
+                                place,
+                            );
                         }
                     }
                 }
@@ -126,10 +155,10 @@ impl Painter<'_> {
         corner: Point,
     ) {
         let (review, mut text) = (digest.review(self.game, line), String::new());
-        for (index, (&run, slot)) in written(self.game.level(), line).iter().zip(slots).enumerate() {
+        for (index, (&run, slot)) in written(self.game.level(), line).iter().zip(slots).enumerate()
+        {
             let (look, slot) = (self.look(review, line, index), slot.shifted(corner.x, corner.y));
-            let (place, ink) = self.setting(canvas, lettering, (run, look), Line::Row(0), slot);
-            lettering.number(canvas, &mut text, run, place, ink);
+            self.number(canvas, &mut text, (lettering, Line::Row(0)), (run, look), slot);
         }
     }
 
@@ -167,7 +196,8 @@ impl Painter<'_> {
         };
         let least = layout.lettering.legible(self.view.env.viewport);
         let large = layout.lettering.large(least.scale);
-        let lettering = if extent(&flow(large), Rect::bottom) <= room.h / 2 { large } else { least };
+        let lettering =
+            if extent(&flow(large), Rect::bottom) <= room.h / 2 { large } else { least };
         let slots = flow(lettering);
         let mut card = room.centred(extent(&slots, Rect::right), extent(&slots, Rect::bottom));
         let is_low = matches!(line, Line::Row(_)) && self.clue_band(line).y >= room.centre().y;

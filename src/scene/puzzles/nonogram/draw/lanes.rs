@@ -41,7 +41,13 @@ fn gist(lesson: &Lesson, line: Line, lanes: &[Vec<Bar>]) -> Span {
 impl Painter<'_> {
     /// Cell for cell, over a beam from each cell that the runs settle. If the view is too near to
     /// hold the gist, the picture has a smaller scale and its own copy of the line.
-    pub(super) fn lanes(&self, canvas: &mut Canvas, lesson: &Lesson, line: Line, lanes: &[Vec<Bar>]) {
+    pub(super) fn lanes(
+        &self,
+        canvas: &mut Canvas,
+        lesson: &Lesson,
+        line: Line,
+        lanes: &[Vec<Bar>],
+    ) {
         let Self { layout, unit, .. } = *self;
         let (camera, mut band) = (layout.camera, layout.band_of(line, layout.grid));
         if lanes.is_empty() || band.overlap(layout.grid).is_none() {
@@ -120,7 +126,8 @@ impl Painter<'_> {
             self.stripes(canvas, place.inset(1, 1), palette::WINE);
         } else if self.inking.is_in_colour() {
             let is_subject = bar.role == Role::Subject;
-            let (rim, edge) = if is_subject { (self.unit, palette::WHITE) } else { (1, palette::STONE) };
+            let (rim, edge) =
+                if is_subject { (self.unit, palette::WHITE) } else { (1, palette::STONE) };
             face = self.inking.colour(bar.ink);
             canvas.fill(place, edge);
             canvas.fill(place.inset(rim, rim), face);
@@ -130,7 +137,10 @@ impl Painter<'_> {
         let scale = fitting.max(legible_scale(self.view.env.viewport));
         // Only a number that the reason needs may be larger than its bar.
         if scale == fitting || bar.role != Role::Bystander {
-            canvas.fill(seen.centred(letters.width(&text) * scale + 2, letters.height() * scale + 2), face);
+            canvas.fill(
+                seen.centred(letters.width(&text) * scale + 2, letters.height() * scale + 2),
+                face,
+            );
             centred(canvas, &text, (letters, scale), seen, face.contrasting());
         }
     }

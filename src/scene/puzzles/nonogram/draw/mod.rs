@@ -83,11 +83,12 @@ impl Painter<'_> {
         let Self { sheet, layout, view, .. } = *self;
         canvas.frame_scaled(sprite::PAPER, layout.paper, self.unit);
         canvas.fill(layout.grid, palette::WHITE);
-        self.clue_bands(canvas, digest);
+        self.clue_bands(canvas);
         if view.is_live {
             self.crosshair(canvas);
             self.advised_lines(canvas);
         }
+        self.flags(canvas, digest);
         self.clues(canvas, digest);
         canvas.clipped(layout.grid, |canvas| self.cells(canvas, digest));
         self.rules(canvas);
@@ -137,6 +138,8 @@ impl Painter<'_> {
         let is_needed = self.view.env.input.steer() || self.lesson().is_none();
         if let Some(place) = place.filter(|_| self.shows_cursor() && is_needed) {
             let thickness = 2 * self.rule();
+            // Orange stands out from the ink, and its rim from the paper.
+            canvas.outline(place.inset(-thickness, -thickness), self.rule(), palette::INK);
             canvas.outline(place.inset(-thickness / 2, -thickness / 2), thickness, palette::ORANGE);
         }
     }
