@@ -110,7 +110,7 @@ fn a_win_travels_to_another_profile_which_sees_the_figure_and_no_move() {
 
         let mut friend = Player::new(InputKind::Keys);
         paste(&mut friend, &post.text(Some(SITE)));
-        friend.expect_text(SENDER);
+        friend.expect_with("challenge_from", &[&SENDER]);
         friend.expect_with("to_beat", &[&figures]);
         assert_eq!(friend.sees("time_is_claimed"), level.kind() != Kind::Sokoban);
         friend.press_each(&["start", "skip"]);
@@ -168,7 +168,7 @@ fn a_win_with_help_and_no_name_says_so_and_is_never_too_quick_to_count() {
 
     let mut friend = Player::new(InputKind::Touch);
     paste(&mut friend, &post.text(None));
-    friend.expect("rival");
+    friend.expect_with("challenge_from", &[&friend.phrase("rival", &[])]);
     friend.expect("rival_assisted");
 }
 
@@ -211,7 +211,7 @@ fn it_arrives_by_every_way_that_a_level_code_does() {
         }
         let mut friend = Player::new(InputKind::Keys);
         friend.relaunch_on(Opening::of_message(&link).transpose().unwrap());
-        friend.expect_text(SENDER);
+        friend.expect_with("challenge_from", &[&SENDER]);
     }
 }
 

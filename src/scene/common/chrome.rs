@@ -114,10 +114,12 @@ impl Chrome {
     /// the bar, and the buttons in one row. Also gives the room that is left, in interface pixels.
     pub(crate) fn around_two_boards(env: &Env, tray: Tray) -> (Self, Rect) {
         const MESSAGE: i32 = 120;
+        /// The height of a button whose key cap is clear of its label.
+        const CAPPED_LABEL: i32 = 28;
         let (side, touch) = (env.viewport.bounds(), env.viewport.touch());
         let mut area = side;
         let mut bar = Rect { h: touch, ..area.cut_top(bar_height(touch)) };
-        let mut tools = area.cut_bottom(touch).at_most_wide(340);
+        let mut tools = area.cut_bottom(touch.max(CAPPED_LABEL)).at_most_wide(400);
         let tray = match tray {
             Tray::None => Rect::default(),
             _ if env.viewport.is_portrait() => area.cut_bottom(touch).at_most_wide(340),

@@ -32,7 +32,8 @@ impl Invitation {
 
     fn paragraphs(&self, width: i32, language: Language) -> Vec<(String, Colour)> {
         let score = self.rival.feat.score;
-        let name = shortened(wording::name(&self.rival, language), width);
+        let room = width - 1 - Face::Text.width(&language.fill(phrase::CHALLENGE_FROM, &[&""]));
+        let name = shortened(wording::name(&self.rival, language), room);
         let has_time = score.figures().any(|it| matches!(it, Figure::Ms(_)));
         let notes = [
             (score.assisted, phrase::RIVAL_ASSISTED),
@@ -42,7 +43,7 @@ impl Invitation {
         ];
         let notes = notes.into_iter().filter(|(is_due, _)| *is_due);
         let heading = [
-            (name, palette::WHITE),
+            (language.fill(phrase::CHALLENGE_FROM, &[&name]), palette::WHITE),
             (language.fill(phrase::TO_BEAT, &[&wording::figures(score, language)]), palette::LEMON),
         ];
         let notes = notes.map(|(_, note)| (language.get(note).to_owned(), palette::SAND));
