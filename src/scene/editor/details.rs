@@ -5,7 +5,7 @@ use crate::profile::{Caption, OwnLevel, PackId};
 use crate::scene::prelude::*;
 
 /// In interface pixels, for the narrowest button of a menu.
-const LONGEST_CHOICE: i32 = 116;
+const LONGEST_CHOICE: i32 = 104;
 
 pub(crate) struct LevelDetails {
     level: OwnLevel,
@@ -45,7 +45,9 @@ impl LevelDetails {
         let others = profile.own_packs(kind).map(|pack| pack.id()).filter(|&id| id != first);
         let choice = |id| {
             let name = shortened(&pack_name(id, profile, ui.env.language), LONGEST_CHOICE);
-            Button::new(Action::MoveTo(id), name).lit(id == self.level.pack)
+            let is_present = id == self.level.pack;
+            let choice = Button::new(Action::MoveTo(id), name).icon(icon::FOLDER);
+            choice.lit(is_present).first_choice(is_present)
         };
         let mut buttons = vec![button(Action::NewPack, phrase::NEW_PACK, icon::PLUS)];
         buttons.extend([first].into_iter().chain(others).map(choice));

@@ -144,7 +144,10 @@ impl Browser {
                 }
                 match mosaic {
                     Some(_) => preview.panel(ui, place, &button, &number),
-                    None => preview.tile(ui, place, &button, &number),
+                    None => {
+                        let caption = preview.name.as_ref().unwrap_or(&number);
+                        preview.tile(ui, place, &button, &shortened(caption, place.w - 8));
+                    }
                 }
             } else {
                 let mut face = ui.blank_button(place, &button).inset(2, 1);
@@ -173,7 +176,9 @@ impl Browser {
     fn preview(&self, index: usize, profile: &Profile) -> Option<Preview> {
         // Only a puzzle whose packs are exported with their solutions has any on file.
         let has_solution = self.puzzle.export.is_some() && self.pack.has_solution(index, profile);
-        Some(Preview::new(&self.pack.code(index)?, profile)?.with_solution(has_solution))
+        let name = self.pack.is_own().then(|| self.pack.entry(index)?.title).flatten();
+        let preview = Preview::new(&self.pack.code(index)?, profile)?;
+        Some(preview.with_solution(has_solution).with_name(name))
     }
 
     fn draw_dialog(&self, ui: &mut Ui<Action>, dialog: &Dialog) {

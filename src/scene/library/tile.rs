@@ -59,6 +59,8 @@ pub(crate) struct Preview {
     status: Status,
     stars: Stars,
     has_solution: bool,
+    /// Only of the player's own levels.
+    pub(crate) name: Option<String>,
     thumbnail: Thumbnail,
     measure: Option<Measure>,
 }
@@ -73,6 +75,7 @@ impl Preview {
             status,
             stars,
             has_solution: false,
+            name: None,
             measure,
             thumbnail: with_level!(level, it => it.thumbnail(profile)),
         })
@@ -80,6 +83,10 @@ impl Preview {
 
     pub(crate) fn with_solution(self, has_solution: bool) -> Self {
         Self { has_solution, ..self }
+    }
+
+    pub(crate) fn with_name(self, name: Option<String>) -> Self {
+        Self { name, ..self }
     }
 
     pub(crate) fn awaits_grade(&self) -> bool {

@@ -113,3 +113,11 @@ fn an_author_gets_only_the_room_that_the_title_leaves() {
         assert!(screen.lines().iter().any(|it| it.starts_with(opening)), "{:?}", screen.lines());
     }
 }
+
+#[test]
+fn the_tiles_of_an_own_pack_show_the_names_of_its_levels() {
+    let (mut player, _) = super::with_trio(InputKind::Touch, Kind::Sokoban);
+    player.enter(Kind::Sokoban);
+    player.press_label(super::PACK);
+    ["A", "B", "C"].into_iter().for_each(|name| player.expect_text(name));
+}
