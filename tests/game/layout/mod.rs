@@ -260,6 +260,8 @@ fn the_nonogram_aids_and_a_large_grid_fit(tour: &mut Tour) {
 }
 
 fn inks_lessons_and_mosaics_fit(tour: &mut Tour) {
+    tour.open(&code::read("nonogram:1a1b.3b:1a1b.2b.1b:d6453d.4a9e4f").unwrap());
+    tour.player.expect("inks_may_look_alike");
     for inks in [2, 7, 8, 15] {
         tour.open(&Level::Nonogram(nonogram::colour::confetti(12, inks, 1)));
     }

@@ -199,3 +199,15 @@ fn a_daily_picture_is_named_once_solved_and_a_former_puzzle_keeps_its_date_won()
     solve(&mut player, Nonogram::of(&picture.level).unwrap());
     player.expect_text(&name);
 }
+
+#[test]
+fn inks_that_some_eyes_confuse_point_to_the_patterns_until_the_first_mark() {
+    let red_and_green = with_inks("d6453d.4a9e4f");
+    let mut player = open(InputKind::Touch, &red_and_green);
+    player.expect("inks_may_look_alike");
+    mark(&mut player, 0, 0);
+    assert!(!player.sees("inks_may_look_alike"));
+    assert!(!open(InputKind::Touch, &flag()).sees("inks_may_look_alike"));
+    let patterned = open_switching(InputKind::Touch, &red_and_green, Aid::Patterns);
+    assert!(!patterned.sees("inks_may_look_alike"));
+}

@@ -36,6 +36,25 @@ pub(super) fn needs_patterns(colours: &[Rgb]) -> bool {
     (0..colours.len()).any(is_like_another)
 }
 
+/// Whether it would to eyes that are blind to red, to green or to blue.
+pub(super) fn may_need_patterns(colours: &[Rgb]) -> bool {
+    /// In thousandths, for linear light. From Machado, Oliveira and Fernandes (2009).
+    const EYES: [[[i32; 3]; 3]; 3] = [
+        [[152, 1053, -205], [115, 786, 99], [-4, -48, 1052]],
+        [[367, 861, -228], [280, 673, 47], [-12, 43, 969]],
+        [[1256, -77, -179], [-78, 931, 148], [5, 691, 304]],
+    ];
+    // A square stands in for sRGB's curve.
+    let seen = |eye: [[i32; 3]; 3], Rgb(parts): Rgb| {
+        Rgb(eye.map(|weights| {
+            let light: i32 =
+                weights.iter().zip(parts).map(|(w, it)| w * i32::from(it).pow(2)).sum();
+            (light / 1_000).clamp(0, 255 * 255).isqrt() as u8
+        }))
+    };
+    EYES.iter().any(|&eye| needs_patterns(&Vec::from_iter(colours.iter().map(|&it| seen(eye, it)))))
+}
+
 impl Inking<'_> {
     pub(super) fn is_in_colour(self) -> bool {
         !self.colours.is_empty()

@@ -103,6 +103,12 @@ impl Sheet {
             }
             _ if layout.pad.is_some() => phrase::NONOGRAM_PAD,
             _ if view.lesson.is_some() => return view.lesson_or(phrase::NONOGRAM_BY_INPUT),
+            _ if !game.can_undo()
+                && !self.has_patterns(view.profile)
+                && inking::may_need_patterns(game.level().colours()) =>
+            {
+                phrase::INKS_MAY_LOOK_ALIKE
+            }
             _ if !layout.camera.shows_all() => {
                 return env.explain(phrase::NONOGRAM_ZOOMED_BY_INPUT);
             }
