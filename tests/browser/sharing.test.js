@@ -47,8 +47,8 @@ test("a challenge goes to another profile, outlasts a reload and is replayed", a
   assert(address.startsWith(`${sender.site.url}${SOKOBAN.link}/vs`), address);
   const link = new URL(address).hash.slice(1);
 
-  const friend = await open(t);
-  await friend.page.goto("about:blank");
+  const friend = await Game.prepare(t);
+  await friend.page.addInitScript(stubSharing);
   await friend.page.goto(`${friend.site.url}#${encodeURIComponent(link)}`);
   await friend.reaches("playing");
   await until(async () => (await levelOnShow(friend)) === link);

@@ -61,7 +61,8 @@ export class Mirror {
       if (id) ask(toButton, [Number(id) % 256, Number(id) >> 8]);
       if (column) ask(toCell, [Number(column), Number(row)]);
     };
-    this.#screen.addEventListener("click", ({ target }) => {
+    // On the screen itself, a listener would make a reader call all of it clickable.
+    document.addEventListener("click", ({ target }) => {
       if (target instanceof HTMLElement) reach(target, "p", "c");
     });
     this.#screen.addEventListener("focusin", ({ target }) => {
