@@ -386,7 +386,10 @@ impl App {
     }
 
     fn follow_settings(&mut self) {
-        self.context.env.reduced_motion = self.context.profile.settings().reduced_motion;
+        let Context { env, profile, .. } = &mut self.context;
+        let settings = profile.settings();
+        env.reduced_motion = settings.reduced_motion;
+        env.viewport = env.viewport.held_in(settings.left_handed);
         self.context.env.language = self.language();
         let handling = self.context.profile.settings().handling;
         // A key that is held would come up with another meaning, and so repeat for ever.

@@ -55,6 +55,7 @@ impl Record {
             Self::Drafts(_) => true,
             Self::Draft(draft) => draft.drawing.contains(ARTWORK_PART),
             Self::Settings(settings) if settings.handling.is_some() => return 3,
+            Self::Settings(settings) if settings.left_handed => return 3,
             Self::Settings(settings) => {
                 settings.aids.iter().any(|&(aid, _)| aid >= Aid::PegDeadEnds)
             }
@@ -101,6 +102,8 @@ pub struct Settings {
     pub text_skin: bool,
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub high_contrast: bool,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub left_handed: bool,
     /// Only those that the player has switched.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub aids: Vec<(Aid, bool)>,

@@ -101,6 +101,7 @@ fn settings() -> impl Strategy<Value = Settings> {
             server: name.clone().unwrap_or_default(),
             plays_online: language.map(|_| text_skin),
             music_volume: 100 - volume.min(100),
+            left_handed: volume % 2 == 1,
             name,
             volume,
             language,

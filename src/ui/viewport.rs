@@ -16,6 +16,7 @@ pub struct Viewport {
     safe: Rect,
     density: f32,
     scale: i32,
+    is_left_handed: bool,
 }
 
 impl Viewport {
@@ -31,7 +32,21 @@ impl Viewport {
         let (short, long) = (safe.w.min(safe.h), safe.w.max(safe.h));
         let largest = (short / LEAST_SIDES.0).min(long / LEAST_SIDES.1);
         let scale = (short / USUAL_SHORT_SIDE).max(2).min(largest).max(1);
-        Self { window: Rect::new(0, 0, width, height), safe, density, scale }
+        Self { window: Rect::new(0, 0, width, height), safe, density, scale, is_left_handed: false }
+    }
+
+    pub(crate) fn held_in(self, is_left_handed: bool) -> Self {
+        Self { is_left_handed, ..self }
+    }
+
+    /// Cuts from the side of the hand that plays.
+    pub(crate) fn cut_near(self, area: &mut Rect, width: i32) -> Rect {
+        if self.is_left_handed { area.cut_left(width) } else { area.cut_right(width) }
+    }
+
+    /// Cuts from the side of the other hand.
+    pub(crate) fn cut_far(self, area: &mut Rect, width: i32) -> Rect {
+        self.held_in(!self.is_left_handed).cut_near(area, width)
     }
 
     /// The whole window, in physical pixels.

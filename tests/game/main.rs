@@ -11,6 +11,7 @@ mod endless;
 mod getting_in;
 mod holding;
 mod layout;
+mod left_handed;
 mod lettering;
 mod library;
 mod menus;

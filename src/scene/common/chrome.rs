@@ -1,9 +1,10 @@
-//! The layout around a board: stacked in portrait, and at its sides in landscape.
+//! The layout around a board: stacked in portrait, and at its sides in landscape, where the
+//! buttons lie by the hand that plays.
 
 use crate::language::Text;
 use crate::ui::{
-    Align, Button, Colour, Env, Face, Intent, LINE, Rect, Sprite, Surface, Ui, Voice, bar_height,
-    palette, sprite, tally_width, wrap,
+    Align, Button, Colour, Env, Face, Intent, LINE, Rect, Sprite, Surface, Ui, Viewport, Voice,
+    bar_height, palette, sprite, tally_width, wrap,
 };
 
 /// The height of a line of status.
@@ -47,6 +48,7 @@ impl Needs {
 
 /// In interface pixels, except the board.
 pub(crate) struct Chrome {
+    viewport: Viewport,
     is_portrait: bool,
     /// In portrait the screen, and in landscape the sidebar.
     side: Rect,
@@ -78,7 +80,8 @@ impl Chrome {
             tray = area.cut_bottom(tray_side).at_most_wide(340);
             message = area.cut_bottom(2 * ROW).inset(3, 0);
         } else {
-            side = area.cut_left((area.w / 4).clamp(100, 140).max(3 * touch + 4));
+            let width = (area.w / 4).clamp(100, 140).max(3 * touch + 4);
+            side = viewport.cut_far(&mut area, width);
             let mut rest = side.inset(5, 0);
             rest.cut_top(bar_height(touch) + 2 * ROW);
             let has_spare_row = rest.h - 3 - SIDE_MESSAGE >= needs.status * 2 + ROW;
@@ -86,17 +89,18 @@ impl Chrome {
             rest.cut_bottom(3);
             message = rest.cut_bottom(rest.h.min(SIDE_MESSAGE));
             ornament = rest;
-            tools = area.cut_right(touch.max(54));
-            tray = area.cut_right(tray_side);
+            tools = viewport.cut_near(&mut area, touch.max(54));
+            tray = viewport.cut_near(&mut area, tray_side);
             // On a phone the margin would cost a board ten cells wide a whole size.
             area = area.inset(if needs.tray == Tray::None { 3 } else { 0 }, 0);
         }
         let scroll_buttons = match needs.zooms && env.handling.scroll_buttons {
             true if is_portrait => area.cut_bottom(touch).at_most_wide(340),
-            true => area.cut_right(touch).centred(touch, area.h.min(7 * touch)),
+            true => viewport.cut_near(&mut area, touch).centred(touch, area.h.min(7 * touch)),
             false => Rect::default(),
         };
         Self {
+            viewport,
             is_portrait,
             side,
             status,
@@ -123,7 +127,10 @@ impl Chrome {
         let tray = match tray {
             Tray::None => Rect::default(),
             _ if env.viewport.is_portrait() => area.cut_bottom(touch).at_most_wide(340),
-            _ => tools.cut_left(tools.w / 2),
+            _ => {
+                let half = tools.w / 2;
+                env.viewport.cut_far(&mut tools, half)
+            }
         };
         let message =
             if env.viewport.is_portrait() { area.cut_bottom(ROW) } else { bar.cut_right(MESSAGE) };
@@ -131,6 +138,7 @@ impl Chrome {
         let board = env.viewport.zoom().physical(area);
         (
             Self {
+                viewport: env.viewport,
                 is_portrait: true,
                 side,
                 status,
@@ -146,7 +154,7 @@ impl Chrome {
         )
     }
 
-    /// Takes room for swatches from the board: rows below it, or in landscape columns at its right.
+    /// Takes room for swatches from the board: rows below it, or in landscape columns beside it.
     pub(crate) fn with_swatches(mut self, count: usize, env: &Env) -> Self {
         if count == 0 {
             return self;
@@ -162,7 +170,7 @@ impl Chrome {
         let (length, depth) = (room.min(((count - 1) / ranks + 1) * (touch + 4)), ranks * touch);
         self.swatches = match self.is_portrait {
             true => area.cut_bottom(depth).centred(length, depth),
-            false => area.cut_right(depth).centred(depth, length),
+            false => env.viewport.cut_near(&mut area, depth).centred(depth, length),
         };
         Self { board: zoom.physical(area), ..self }
     }
@@ -182,7 +190,8 @@ impl Chrome {
     /// so that nothing shifts under a finger; a sidebar gives up its last tallies while it shows.
     pub(crate) fn cut_offer(&mut self, touch: i32, is_shown: bool) -> Rect {
         if self.is_portrait {
-            return self.tray.cut_right((self.tray.w / 2).min(self.tray.w - 4 * touch));
+            let width = (self.tray.w / 2).min(self.tray.w - 4 * touch);
+            return self.viewport.cut_near(&mut self.tray, width);
         }
         let place = Rect { y: self.message.y - touch - 1, h: touch, ..self.message.inset(-3, 0) };
         if is_shown {
@@ -206,9 +215,10 @@ impl Chrome {
         let mut side = self.side;
         if !self.is_portrait {
             // A row taller than the screen, to cover what whole-number scaling leaves over.
-            let mut wall = Rect { w: side.w + 1, h: side.h + 1, ..side };
-            ui.fill(wall.cut_right(1), palette::INK);
-            ui.fill(wall.cut_right(1), palette::OAK);
+            let mut wall = Rect { h: side.h + 1, ..side.inset(-1, 0) };
+            ui.fill(self.viewport.cut_near(&mut wall, 1), palette::INK);
+            ui.fill(self.viewport.cut_near(&mut wall, 1), palette::OAK);
+            wall.cut_left(i32::from(wall.x < 0));
             ui.fill(wall, palette::DUSK);
         }
         let room = ui.bar(&mut side, back, buttons);

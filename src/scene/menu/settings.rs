@@ -17,6 +17,7 @@ pub(crate) enum Action {
     ReducedMotion(bool),
     TextSkin(bool),
     HighContrast(bool),
+    LeftHanded(bool),
     Online,
     Aids,
     Controls,
@@ -103,6 +104,11 @@ impl Screen for Settings {
             let options = options.map(|(is_on, name)| (Action::HighContrast(is_on), ui.say(name)));
             choice(ui, place, Action::HighContrast(settings.high_contrast), &options);
 
+            let place = setting_row(ui, column, icon::HANDEDNESS, phrase::HANDEDNESS);
+            let options = [(true, phrase::LEFT_HANDED), (false, phrase::RIGHT_HANDED)];
+            let options = options.map(|(is_on, label)| (Action::LeftHanded(is_on), ui.say(label)));
+            choice(ui, place, Action::LeftHanded(settings.left_handed), &options);
+
             let place = setting_row(ui, column, icon::SKIN, phrase::SKIN);
             let options = [(false, phrase::SKIN_TILES), (true, phrase::SKIN_TEXT)];
             let options = options.map(|(is_on, label)| (Action::TextSkin(is_on), ui.say(label)));
@@ -138,6 +144,7 @@ impl Screen for Settings {
             Action::ReducedMotion(is_on) => {
                 profile.change_settings(|all| all.reduced_motion = is_on)
             }
+            Action::LeftHanded(is_on) => profile.change_settings(|all| all.left_handed = is_on),
             Action::TextSkin(is_on) => profile.change_settings(|all| all.text_skin = is_on),
             Action::HighContrast(is_on) => profile.change_settings(|all| all.high_contrast = is_on),
         }

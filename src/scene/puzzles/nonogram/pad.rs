@@ -18,7 +18,7 @@ pub(super) struct Pad {
 }
 
 impl Pad {
-    /// Takes its room from the bottom of a physical area, or in landscape from its left.
+    /// Takes its room from the bottom of a physical area, or in landscape from beside the sidebar.
     pub(super) fn cut_from(area: &mut Rect, viewport: Viewport) -> Self {
         let (zoom, touch) = (viewport.zoom(), viewport.touch());
         let local = |area: Rect| {
@@ -28,11 +28,12 @@ impl Pad {
         if viewport.is_portrait() {
             let room = local(area.cut_bottom(2 * touch * zoom.scale));
             arrows = room.inset(1, 0).at_most_wide(9 * touch);
-            line = arrows.cut_right(arrows.w * 9 / 20);
-            arrows.cut_right(touch / 4);
-            mark = line.cut_right(line.w / 2);
+            let width = arrows.w * 9 / 20;
+            line = viewport.cut_near(&mut arrows, width);
+            viewport.cut_near(&mut arrows, touch / 4);
+            mark = viewport.cut_near(&mut line, width / 2);
         } else {
-            arrows = local(area.cut_left(3 * touch * zoom.scale));
+            arrows = local(viewport.cut_far(area, 3 * touch * zoom.scale));
             arrows = arrows.centred(arrows.w, 5 * touch);
             line = arrows.cut_top(2 * touch + touch / 2);
             arrows.cut_top(touch / 2);
