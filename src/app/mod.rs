@@ -88,6 +88,8 @@ pub struct App {
     /// The title screen, then all that was opened from it. The last is shown.
     scenes: Vec<Scene>,
     context: Context,
+    /// As the system gave it, before the settings.
+    window: Viewport,
     keyboard: Keyboard,
     gamepad: Gamepad,
     pointer: Pointer,
@@ -110,6 +112,7 @@ impl App {
         let mut app = Self {
             scenes: Vec::new(),
             context: Context::new(env, profile, Rng::seed_from_u64(launch.seed), launch.language),
+            window: launch.viewport,
             keyboard: Keyboard::default(),
             gamepad: Gamepad::default(),
             pointer: Pointer::default(),
@@ -234,7 +237,7 @@ impl App {
 
     fn answer(&mut self, event: Event) {
         match event {
-            Event::Resize(viewport) => self.context.env.viewport = viewport,
+            Event::Resize(viewport) => self.window = viewport,
             Event::KeyDown(key) => self.key_down(key),
             Event::KeyUp(key) => self.key_up(key),
             Event::Shortcut(key) => {
@@ -389,7 +392,7 @@ impl App {
         let Context { env, profile, .. } = &mut self.context;
         let settings = profile.settings();
         env.reduced_motion = settings.reduced_motion;
-        env.viewport = env.viewport.held_in(settings.left_handed);
+        env.viewport = self.window.with_text(settings.text_size).held_in(settings.left_handed);
         self.context.env.language = self.language();
         let handling = self.context.profile.settings().handling;
         // A key that is held would come up with another meaning, and so repeat for ever.

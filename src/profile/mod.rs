@@ -48,7 +48,7 @@ pub use progress::{Bests, KeptWin, MOST_STARS, Status};
 pub use ranking::{RankedEntry, Ranking};
 pub use saved::Fault;
 pub use saver::Saver;
-pub use settings::{MAX_NAME_CHARS, Settings};
+pub use settings::{MAX_NAME_CHARS, Settings, TextSize};
 pub use store::{Durability, MemoryStore, Sightings, Store};
 pub use study::{MOST_SNAPSHOTS, Par, Snapshot, Study};
 pub use transfer::{Export, Gains};

@@ -7,7 +7,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::draft_text::ARTWORK_PART;
-use super::{Aid, Control};
+use super::{Aid, Control, TextSize};
 use crate::language::Language;
 
 /// Why bytes give no record.
@@ -51,11 +51,10 @@ impl Record {
                 || fields.nth(3).is_some_and(|drawing| drawing.contains(ARTWORK_PART))
         };
         let is_new = match self {
-            Self::Settings(settings) if settings.high_contrast => return 3,
             Self::Drafts(_) => true,
             Self::Draft(draft) => draft.drawing.contains(ARTWORK_PART),
-            Self::Settings(settings) if settings.handling.is_some() => return 3,
-            Self::Settings(settings) if settings.left_handed => return 3,
+            Self::Settings(it) if it.handling.is_some() || it.high_contrast => return 3,
+            Self::Settings(it) if it.left_handed || !it.text_size.is_normal() => return 3,
             Self::Settings(settings) => {
                 settings.aids.iter().any(|&(aid, _)| aid >= Aid::PegDeadEnds)
             }
@@ -104,6 +103,8 @@ pub struct Settings {
     pub high_contrast: bool,
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub left_handed: bool,
+    #[serde(default, skip_serializing_if = "TextSize::is_normal")]
+    pub text_size: TextSize,
     /// Only those that the player has switched.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub aids: Vec<(Aid, bool)>,

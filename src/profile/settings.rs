@@ -2,11 +2,30 @@
 
 use std::collections::BTreeSet;
 
+use serde::{Deserialize, Serialize};
+
 use super::{Aids, Handling, saved};
 use crate::language::Language;
 use crate::puzzle::Kind;
 
 pub const MAX_NAME_CHARS: usize = 32;
+
+/// The names are part of the saved form.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum TextSize {
+    #[default]
+    Normal,
+    Large,
+    /// Twice the normal.
+    Largest,
+}
+
+impl TextSize {
+    pub(super) fn is_normal(&self) -> bool {
+        *self == Self::Normal
+    }
+}
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Settings {
@@ -21,6 +40,7 @@ pub struct Settings {
     pub text_skin: bool,
     pub high_contrast: bool,
     pub left_handed: bool,
+    pub text_size: TextSize,
     pub aids: Aids,
     pub handling: Handling,
     pub rules_seen: BTreeSet<Kind>,
@@ -41,6 +61,7 @@ impl Default for Settings {
             text_skin: false,
             high_contrast: false,
             left_handed: false,
+            text_size: TextSize::Normal,
             aids: Aids::default(),
             handling: Handling::default(),
             rules_seen: BTreeSet::new(),
@@ -85,6 +106,7 @@ impl Settings {
             text_skin: pick(self.text_skin, &before.text_skin, &after.text_skin),
             high_contrast: pick(self.high_contrast, &before.high_contrast, &after.high_contrast),
             left_handed: pick(self.left_handed, &before.left_handed, &after.left_handed),
+            text_size: pick(self.text_size, &before.text_size, &after.text_size),
             aids: self.aids.with_changes(&before.aids, &after.aids),
             handling: self.handling.with_changes(&before.handling, &after.handling),
         }
@@ -103,6 +125,7 @@ impl Settings {
             text_skin: saved.text_skin,
             high_contrast: saved.high_contrast,
             left_handed: saved.left_handed,
+            text_size: saved.text_size,
             aids: Aids(saved.aids.into_iter().collect()),
             handling: saved.handling.map_or(Some(Handling::default()), Handling::from_saved)?,
             rules_seen: saved.rules_seen.iter().map(kind).collect::<Option<_>>()?,
@@ -122,6 +145,7 @@ impl Settings {
             text_skin: self.text_skin,
             high_contrast: self.high_contrast,
             left_handed: self.left_handed,
+            text_size: self.text_size,
             aids: self.aids.0.clone().into_iter().collect(),
             handling: self.handling.to_saved(),
             rules_seen: self.rules_seen.iter().map(|kind| kind.name().to_owned()).collect(),

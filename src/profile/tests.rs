@@ -102,6 +102,8 @@ fn settings() -> impl Strategy<Value = Settings> {
             plays_online: language.map(|_| text_skin),
             music_volume: 100 - volume.min(100),
             left_handed: volume % 2 == 1,
+            text_size: [TextSize::Normal, TextSize::Large, TextSize::Largest]
+                [usize::from(volume % 3)],
             name,
             volume,
             language,

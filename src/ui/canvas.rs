@@ -247,7 +247,8 @@ impl Canvas {
         }
         self.glyphs(face, text, place.corner(), colour);
         self.tell(Voice::Plain, text, place);
-        let (place, scrolls) = (self.physical(place), self.clip != self.window);
+        let scrolls = self.clip != self.window || self.transcript.is_scrolling;
+        let place = self.physical(place);
         self.texts.push(Label { text: text.to_owned(), place, scrolls });
     }
 

@@ -1,5 +1,9 @@
 //! Works a screen's buttons and scrolling by mouse, finger and keys.
 
+mod poured;
+
+pub(crate) use poured::Topic;
+
 use super::Env;
 use super::geometry::{Point, Rect};
 use super::input::{Contact, Device, Input, InputKind, Key, REPEAT_EVERY_MS};
@@ -28,6 +32,7 @@ pub(crate) struct Layout {
     pub(super) has_board: bool,
     /// What the scroll buttons move, in physical pixels.
     pub(crate) board: Rect,
+    pub(super) topic: Topic,
 }
 
 impl Layout {
@@ -39,6 +44,11 @@ impl Layout {
                 && (is_in_scrolling || !node.scrolls)
         };
         self.nodes.iter().find(is_hit)
+    }
+
+    /// Beside a board, only a pointer in the pane scrolls it.
+    fn scroller_for(&self, point: Point) -> Option<Scroller> {
+        self.scrolling.filter(|it| !matches!(self.topic, Topic::Pane(_)) || it.area.contains(point))
     }
 
     /// Letters and Space are typed, not commands.
@@ -132,6 +142,9 @@ pub(crate) struct Controls {
     other_focus: Option<ActionId>,
     grip: Option<Grip>,
     hold: Option<Hold>,
+    topic: Topic,
+    /// A column to come back to, and how far it was scrolled.
+    covered: (Topic, i32),
 }
 
 impl Controls {
@@ -213,6 +226,11 @@ impl Controls {
                 let is_it = |node: &&Node| node.role == Role::Button && node.action == action;
                 layout.nodes.iter().find(is_it).map_or(Outcome::Absorbed, |node| self.press(node))
             }
+            Input::Key(key @ (Key::PageUp | Key::PageDown))
+            | Input::Repeat(key @ (Key::PageUp | Key::PageDown)) => {
+                self.turn_pages(if key == Key::PageUp { -1 } else { 1 }, layout);
+                Outcome::Absorbed
+            }
             Input::Key(Key::Select) => self.select(layout),
             Input::Key(Key::Escape) if self.is_visiting => self.select(layout),
             Input::Key(key) => {
@@ -262,7 +280,9 @@ impl Controls {
                 self.let_go();
                 Outcome::Passed
             }
-            Input::Wheel { notches, .. } if layout.scrolling.is_some() => {
+            Input::Wheel { notches, at }
+                if layout.scroller_for(env.viewport.zoom().local(at)).is_some() =>
+            {
                 self.scroll_by(notches.y * 2 * LINE, layout);
                 Outcome::Absorbed
             }
@@ -305,7 +325,7 @@ impl Controls {
         let is_caught = |node: &Node| node.scrolls && self.scroll.is_flying();
         self.hover = layout.node_at(point).filter(|it| !is_caught(it)).map(|it| it.action);
         self.scroll.stop();
-        self.grip = self.hover.map(Grip::Button).or(layout.scrolling.map(|scroller| {
+        self.grip = self.hover.map(Grip::Button).or(layout.scroller_for(point).map(|scroller| {
             // A finger meets a thin bar only by accident.
             let is_meant =
                 contact.device == Device::Mouse || scroller.bar.w >= env.viewport.touch();
@@ -355,6 +375,11 @@ impl Controls {
     }
 
     fn move_focus(&mut self, from: &Node, direction: Direction, layout: &Layout) -> Outcome {
+        if let Some(list) =
+            layout.scrolling.filter(|_| self.is_poured() && direction.offset().1 != 0)
+        {
+            return self.read_on(from, direction, layout, list);
+        }
         let is_plain_list = layout.scrolling.is_some() && layout.menu().all(|node| !node.scrolls);
         let next = layout.beside(from, direction);
         // Up and down scroll a list that has no buttons, but at its top they reach those above it.
@@ -388,8 +413,9 @@ impl Controls {
 
     /// A page is a little less than what is in sight, so that no row is passed over.
     pub(crate) fn turn_pages(&mut self, pages: i32, layout: &Layout) {
-        let height = layout.scrolling.map_or(0, |scroller| scroller.area.h);
-        self.scroll_by(pages * height * 2 / 3, layout);
+        let Some(list) = layout.scrolling else { return };
+        let page = if self.is_poured() { list.page() } else { list.area.h * 2 / 3 };
+        self.scroll_by(pages * page, layout);
     }
 
     /// Focuses a button, and scrolls it to the middle unless it is in sight.

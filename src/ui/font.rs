@@ -2,7 +2,6 @@
 
 use std::cell::RefCell;
 use std::collections::HashMap;
-use std::collections::hash_map::Entry;
 use std::convert::Infallible;
 use std::sync::LazyLock;
 
@@ -86,6 +85,23 @@ impl DrawTarget for Glyph {
     }
 }
 
+/// Glyphs by their characters, in pages of 256. Hashing would cost more than all else in wrapping.
+#[derive(Default)]
+struct Table(Vec<Vec<Option<Glyph>>>);
+
+impl Table {
+    fn get(&self, symbol: char) -> Option<Glyph> {
+        *self.0.get(symbol as usize / 256)?.get(symbol as usize % 256)?
+    }
+
+    fn insert(&mut self, symbol: char, glyph: Glyph) {
+        let page = symbol as usize / 256;
+        self.0.resize(self.0.len().max(page + 1), Vec::new());
+        self.0[page].resize(256, None);
+        self.0[page][symbol as usize % 256] = Some(glyph);
+    }
+}
+
 impl Face {
     pub(crate) fn height(self) -> i32 {
         match self {
@@ -100,16 +116,15 @@ impl Face {
     }
 
     fn find(self, symbol: char) -> Option<Glyph> {
-        static OWN: LazyLock<HashMap<(Face, char), Glyph>> = LazyLock::new(own_glyphs);
+        static OWN: LazyLock<[Table; 3]> = LazyLock::new(own_glyphs);
         thread_local! {
             // Finding a glyph in a packed font is a search, and text is measured many times a frame.
             // A miss is not kept, since on the web most glyphs arrive after the title screen.
-            static BORROWED: RefCell<HashMap<char, Glyph>> = RefCell::default();
+            static BORROWED: RefCell<Table> = RefCell::default();
         }
-        OWN.get(&(self, symbol)).copied().or_else(|| {
-            BORROWED.with_borrow_mut(|cache| match cache.entry(symbol) {
-                Entry::Occupied(known) => Some(*known.get()),
-                Entry::Vacant(place) => Some(*place.insert(borrow(symbol)?)),
+        OWN[self as usize].get(symbol).or_else(|| {
+            BORROWED.with_borrow_mut(|cache| {
+                cache.get(symbol).or_else(|| borrow(symbol).inspect(|&it| cache.insert(symbol, it)))
             })
         })
     }
@@ -123,14 +138,14 @@ pub fn can_draw(symbol: char) -> bool {
     Face::Text.find(symbol).is_some()
 }
 
-fn own_glyphs() -> HashMap<(Face, char), Glyph> {
+fn own_glyphs() -> [Table; 3] {
     type Faces = HashMap<String, HashMap<String, Vec<String>>>;
     let faces = Faces::deserialize_json(include_str!("../../assets/font.json"));
     let faces = faces.expect("the font is embedded");
-    let mut glyphs = HashMap::new();
+    let mut glyphs = <[Table; 3]>::default();
     for (name, face) in [("text", Face::Text), ("small", Face::Small), ("digits", Face::Digits)] {
         for (symbol, rows) in &faces[name] {
-            glyphs.extend(symbol.chars().map(|symbol| ((face, symbol), Glyph::from_rows(rows))));
+            symbol.chars().for_each(|it| glyphs[face as usize].insert(it, Glyph::from_rows(rows)));
         }
     }
     glyphs

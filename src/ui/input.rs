@@ -19,6 +19,8 @@ pub enum Key {
     Escape,
     Tab,
     Backspace,
+    PageUp,
+    PageDown,
     /// A gamepad's way to the buttons around a board or a list, and back.
     Select,
     /// A capital letter, a digit or one of `?+-,.[]`. Those of [`STEERING`] name a place on the
@@ -60,6 +62,7 @@ impl Key {
 
     fn repeats(self) -> bool {
         self.direction().is_some()
+            || matches!(self, Self::PageUp | Self::PageDown)
             || matches!(self.shortcut(), Self::Backspace | Self::Symbol('Z' | 'Y' | '+' | '-'))
     }
 }

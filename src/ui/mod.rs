@@ -40,7 +40,8 @@ pub(crate) use tip::Tip;
 pub(crate) use transcript::Voice;
 pub(crate) use viewport::Viewport;
 pub(crate) use widgets::{
-    Actions, Button, Grid, ICON, Nudge, Surface, Ui, back_button, bar_height, button, tally_width,
+    Actions, Button, Grid, ICON, Nudge, Surface, Ui, back_button, bar_height, button, offstage,
+    tally_width,
 };
 
 use crate::language::{Language, Phrase};
@@ -77,6 +78,11 @@ impl Env {
     /// When a key that goes down now would first repeat.
     pub(crate) fn first_repeat(&self) -> Option<u64> {
         self.handling.repeat_delay.ms().map(|ms| self.now + ms)
+    }
+
+    /// Cut to a width, unless it is going to be poured.
+    pub(crate) fn shortened(&self, text: &str, width: i32) -> String {
+        if self.viewport.pours() { text.to_owned() } else { shortened(text, width) }
     }
 
     /// Explains a control for whatever the player is using.

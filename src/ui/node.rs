@@ -1,6 +1,6 @@
 //! A control, as a screen states it once. Hit-testing, focus, the system and tests all read these.
 
-use super::{Key, Rect};
+use super::{Face, Key, Rect};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub enum Role {
@@ -19,6 +19,14 @@ pub struct TextField {
     pub when_empty: &'static str,
     /// Otherwise it is a name.
     pub is_address: bool,
+}
+
+impl TextField {
+    /// As much of its end as is narrower than `width`.
+    pub(crate) fn tail(&self, width: i32) -> &str {
+        let mut tails = self.text.char_indices().map(|(index, _)| &self.text[index..]);
+        tails.find(|tail| Face::Text.width(tail) < width).unwrap_or_default()
+    }
 }
 
 /// Stands for one of a screen's actions, so that the widgets are compiled once and not for each.

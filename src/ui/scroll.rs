@@ -58,6 +58,10 @@ struct Fling {
 }
 
 impl Scroll {
+    pub(super) fn at(offset: i32) -> Self {
+        Self { offset, ..Self::default() }
+    }
+
     pub(super) fn offset(&self) -> i32 {
         self.offset
     }

@@ -38,6 +38,9 @@ pub(crate) fn wrap(face: Face, text: &str, width: i32) -> Vec<&str> {
 
 /// Like [`wrap`], but spends up to `room` lines on more natural breaks.
 pub(crate) fn wrap_within(face: Face, text: &str, width: i32, room: usize) -> Vec<&str> {
+    if !text.is_empty() && !text.contains('\n') && face.width(text) <= width {
+        return vec![text.trim_end()];
+    }
     let breaks = [Break::Sentence, Break::Phrase, Break::Anywhere];
     let wrapping = |skip: usize| -> Vec<_> {
         text.lines()

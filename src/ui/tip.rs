@@ -2,7 +2,7 @@
 
 use super::canvas::Label;
 use super::node::{ActionId, Node, Role};
-use super::{Canvas, Contact, Env, Face, Input, Key, LINE, Point, Rect};
+use super::{Canvas, Contact, Env, Face, Input, Key, LINE, Point, Rect, Viewport};
 use super::{palette, sprite, wrap};
 
 /// A player who has asked for a longer delay before repeats presses slowly, and gets that instead.
@@ -93,14 +93,17 @@ impl Tip {
             Some(key) => format!("{} ({key})", node.label),
             None => node.label.clone(),
         };
-        let lines = wrap(Face::Text, &text, env.viewport.bounds().w.min(WIDEST) - 2 * PADDING);
-        let place = place_beside(node.place, &lines, env);
-        canvas.frame(sprite::TIP, place);
-        let mut rest = place.inset(PADDING, 3);
-        for line in lines {
-            canvas.glyphs(Face::Text, line, rest.cut_top(LINE).corner(), palette::INK);
-        }
-        canvas.tip = Some(Label { text, place: canvas.physical(place), scrolls: false });
+        let viewport = env.viewport.scaled(env.viewport.text_scale());
+        let lines = wrap(Face::Text, &text, viewport.bounds().w.min(WIDEST) - 2 * PADDING);
+        let place = place_beside(node.place, &lines, viewport);
+        canvas.zoomed(viewport.zoom(), |canvas| {
+            canvas.frame(sprite::TIP, place);
+            let mut rest = place.inset(PADDING, 3);
+            for line in lines {
+                canvas.glyphs(Face::Text, line, rest.cut_top(LINE).corner(), palette::INK);
+            }
+        });
+        canvas.tip = Some(Label { text, place: viewport.zoom().physical(place), scrolls: false });
     }
 }
 
@@ -121,14 +124,14 @@ fn is_wordless(node: &Node, canvas: &Canvas) -> bool {
     !node.label.is_empty() && !canvas.texts.iter().any(is_on_it)
 }
 
-/// Above a button, where no hand hides it, or else below. In interface pixels.
-fn place_beside(button: Rect, lines: &[&str], env: &Env) -> Rect {
-    let (zoom, bounds) = (env.viewport.zoom(), env.viewport.bounds());
+/// Above a button, where no hand hides it, or else below. In pixels of the text.
+fn place_beside(button: Rect, lines: &[&str], viewport: Viewport) -> Rect {
+    let (zoom, bounds) = (viewport.zoom(), viewport.bounds());
     let button =
         Rect::at(zoom.local(button.corner()), button.w / zoom.scale, button.h / zoom.scale);
     let widest = lines.iter().map(|line| Face::Text.width(line)).max().unwrap_or(0);
     let place = button.centred(widest + 2 * PADDING, LINE * lines.len() as i32 + 5);
     let above = button.y - place.h - 2;
-    let y = if above >= 0 { above } else { button.bottom() + 4 };
+    let y = if above >= 0 { above } else { (button.bottom() + 4).min(bounds.h - place.h) };
     Rect { x: place.x.min(bounds.w - place.w).max(0), y, ..place }
 }

@@ -1,6 +1,7 @@
 //! How large the window is, and how large that makes a pixel of the interface.
 
 use super::geometry::{Rect, Zoom};
+use crate::profile::TextSize;
 
 /// Every screen has a layout for this many interface pixels, either way up.
 const LEAST_SIDES: (i32, i32) = (180, 320);
@@ -16,7 +17,17 @@ pub struct Viewport {
     safe: Rect,
     density: f32,
     scale: i32,
+    /// Larger than `scale` only where the ordinary layout has no room for it.
+    text_scale: i32,
     is_left_handed: bool,
+}
+
+fn largest_scale(Rect { w, h, .. }: Rect) -> i32 {
+    (w.min(h) / LEAST_SIDES.0).min(w.max(h) / LEAST_SIDES.1)
+}
+
+fn usual_scale(safe: Rect) -> i32 {
+    (safe.w.min(safe.h) / USUAL_SHORT_SIDE).max(2).min(largest_scale(safe)).max(1)
 }
 
 impl Viewport {
@@ -29,10 +40,45 @@ impl Viewport {
     pub fn with_insets(width: i32, height: i32, density: f32, insets: [i32; 4]) -> Self {
         let [left, top, right, bottom] = insets;
         let safe = Rect::new(left, top, width - left - right, height - top - bottom);
-        let (short, long) = (safe.w.min(safe.h), safe.w.max(safe.h));
-        let largest = (short / LEAST_SIDES.0).min(long / LEAST_SIDES.1);
-        let scale = (short / USUAL_SHORT_SIDE).max(2).min(largest).max(1);
-        Self { window: Rect::new(0, 0, width, height), safe, density, scale, is_left_handed: false }
+        let (window, scale) = (Rect::new(0, 0, width, height), usual_scale(safe));
+        Self { window, safe, density, scale, text_scale: scale, is_left_handed: false }
+    }
+
+    /// With text of at least this size. All grows with it where the window has room.
+    pub fn with_text(self, size: TextSize) -> Self {
+        let usual = usual_scale(self.safe);
+        let text_scale = self.text_scale.max(match size {
+            TextSize::Normal => usual,
+            TextSize::Large => (usual * 3 / 2).max(usual + 1),
+            TextSize::Largest => 2 * usual,
+        });
+        let scale = if text_scale <= largest_scale(self.safe) { text_scale } else { usual };
+        Self { scale, text_scale, ..self }
+    }
+
+    pub(crate) fn text_scale(self) -> i32 {
+        self.text_scale
+    }
+
+    /// Whether the text is too large for the screens' own layouts, and is poured into a column.
+    pub(crate) fn pours(self) -> bool {
+        self.text_scale > self.scale
+    }
+
+    /// Pixels of the text as interface pixels, rounded up.
+    pub(crate) fn grown(self, length: i32) -> i32 {
+        (length * self.text_scale + self.scale - 1) / self.scale
+    }
+
+    /// At a scale between that of the interface and that of the text.
+    pub(crate) fn scaled(self, scale: i32) -> Self {
+        Self { scale, ..self }
+    }
+
+    /// The same room, turned so that it is no wider than it is tall.
+    pub(crate) fn upright(self) -> Self {
+        let Rect { w, h, .. } = self.safe;
+        Self { safe: Rect { w: w.min(h), h: w.max(h), ..self.safe }, ..self }
     }
 
     pub(crate) fn held_in(self, is_left_handed: bool) -> Self {

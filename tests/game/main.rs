@@ -10,6 +10,7 @@ mod editor;
 mod endless;
 mod getting_in;
 mod holding;
+mod large_text;
 mod layout;
 mod left_handed;
 mod lettering;

@@ -7,7 +7,7 @@ use nazobako::catalog::shipped::packs;
 use nazobako::exchange::{Delivery, Request, RequestId};
 use nazobako::format::code;
 use nazobako::language::Language;
-use nazobako::profile::{Caption, Control, Draft, Profile};
+use nazobako::profile::{Caption, Control, Draft, Profile, TextSize};
 use nazobako::puzzle::{Cell, Direction, Kind, Level, Rng};
 use nazobako::scene::SCREENS;
 use nazobako::ui::gamepad::GamepadState;
@@ -38,7 +38,7 @@ fn any_key(rng: &mut Rng) -> Key {
     match rng.random_range(0..10) {
         0..5 => Key::Arrow(pick(rng, &Direction::ALL)),
         5..7 => pick(rng, &[Key::Space, Key::Enter]),
-        7 => pick(rng, &[Key::Escape, Key::Tab, Key::Backspace]),
+        7 => pick(rng, &[Key::Escape, Key::Tab, Key::Backspace, Key::PageDown]),
         _ => Key::Symbol(pick(rng, b"BCEFGHHHIJKLMNOPRTVXYZ+-?.1234567").into()),
     }
 }
@@ -48,7 +48,11 @@ fn any_viewport(rng: &mut Rng) -> Viewport {
         let longest = pick(rng, &[2, 60, 400, 1_000, 2_000]);
         rng.random_range(0..longest)
     };
-    Viewport::new(side(), side(), pick(rng, &[0.75, 1.0, 2.625, 4.0]))
+    let viewport = Viewport::new(side(), side(), pick(rng, &[0.75, 1.0, 2.625, 4.0]));
+    viewport.with_text(pick(
+        rng,
+        &[TextSize::Normal, TextSize::Normal, TextSize::Large, TextSize::Largest],
+    ))
 }
 
 fn import(player: &mut Player, rng: &mut Rng) {

@@ -31,7 +31,7 @@ impl Screen {
     /// Whether the middle of a button has not been scrolled out of sight.
     pub fn is_in_sight(&self, button: &Node) -> bool {
         let shows_it = |(name, place, visible): (&str, Rect, Rect)| {
-            name.starts_with("button")
+            ["button", "card", "box_"].iter().any(|kind| name.starts_with(kind))
                 && encloses(button.place, place)
                 && visible.contains(button.place.centre())
         };

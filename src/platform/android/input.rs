@@ -109,6 +109,8 @@ fn named(code: jint) -> KeyCode {
         61 => KeyCode::Tab,
         62 => KeyCode::Space,
         67 | 112 => KeyCode::Backspace,
+        92 => KeyCode::PageUp,
+        93 => KeyCode::PageDown,
         111 => KeyCode::Escape,
         131 => KeyCode::F1,
         _ => KeyCode::Unknown,

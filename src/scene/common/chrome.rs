@@ -4,7 +4,7 @@
 use crate::language::Text;
 use crate::ui::{
     Align, Button, Colour, Env, Face, Intent, LINE, Rect, Sprite, Surface, Ui, Viewport, Voice,
-    bar_height, palette, sprite, tally_width, wrap,
+    bar_height, offstage, palette, sprite, tally_width, wrap,
 };
 
 /// The height of a line of status.
@@ -12,6 +12,23 @@ pub(crate) const ROW: i32 = LINE + 1;
 const LABELLED_TOOL: i32 = 34;
 const SWITCHED_TRAY: i32 = 220;
 const SIDE_MESSAGE: i32 = 5 * LINE + 8;
+
+/// The order in which the pane of large text shows things.
+#[derive(Clone, Copy)]
+enum Rank {
+    Message,
+    Offer,
+    Stars,
+    Title,
+    Caption,
+    Status,
+}
+
+impl Rank {
+    fn room(self) -> Rect {
+        offstage(self as i32)
+    }
+}
 
 /// What a screen has to show besides its board.
 #[derive(Clone, Copy)]
@@ -60,12 +77,18 @@ pub(crate) struct Chrome {
     tools: Rect,
     swatches: Rect,
     scroll_buttons: Rect,
+    /// Where large text is poured.
+    pane: Rect,
     /// In physical pixels, since a board picks its own scale.
     pub(crate) board: Rect,
 }
 
 impl Chrome {
     pub(crate) fn new(env: &Env, needs: Needs) -> Self {
+        let has_scroll_buttons = needs.zooms && env.handling.scroll_buttons;
+        if env.viewport.pours() {
+            return Self::with_pane(env.viewport, needs.tray, has_scroll_buttons).0;
+        }
         let (viewport, touch) = (env.viewport, env.viewport.touch());
         let (is_portrait, mut area) = (viewport.is_portrait(), viewport.bounds());
         let tray_side = if needs.tray == Tray::None { 0 } else { touch };
@@ -94,11 +117,7 @@ impl Chrome {
             // On a phone the margin would cost a board ten cells wide a whole size.
             area = area.inset(if needs.tray == Tray::None { 3 } else { 0 }, 0);
         }
-        let scroll_buttons = match needs.zooms && env.handling.scroll_buttons {
-            true if is_portrait => area.cut_bottom(touch).at_most_wide(340),
-            true => viewport.cut_near(&mut area, touch).centred(touch, area.h.min(7 * touch)),
-            false => Rect::default(),
-        };
+        let scroll_buttons = cut_scroll_buttons(&mut area, viewport, has_scroll_buttons);
         Self {
             viewport,
             is_portrait,
@@ -110,8 +129,49 @@ impl Chrome {
             tools,
             swatches: Rect::default(),
             scroll_buttons,
+            pane: Rect::default(),
             board: viewport.zoom().physical(area),
         }
+    }
+
+    /// For large text: the buttons are icons, and all words share a pane below the board or in the
+    /// sidebar. Also gives the board's room in interface pixels.
+    fn with_pane(viewport: Viewport, tray: Tray, has_scroll_buttons: bool) -> (Self, Rect) {
+        let (is_portrait, mut area, touch) =
+            (viewport.is_portrait(), viewport.bounds(), viewport.touch());
+        let tray_side = if tray == Tray::None { 0 } else { touch };
+        let (side, tools, tray, pane);
+        if is_portrait {
+            side = area;
+            area.cut_top(bar_height(touch));
+            tools = area.cut_bottom(touch).at_most_wide(340);
+            tray = area.cut_bottom(tray_side).at_most_wide(340);
+            pane = area.cut_bottom((area.h * 9 / 20).min(viewport.grown(SIDE_MESSAGE)));
+        } else {
+            let width = viewport.grown(100).min(area.w * 2 / 5).max(3 * touch + 4);
+            side = viewport.cut_far(&mut area, width);
+            let mut rest = side.inset(1, 0);
+            rest.cut_top(bar_height(touch));
+            pane = rest;
+            tools = viewport.cut_near(&mut area, touch + 4);
+            tray = viewport.cut_near(&mut area, tray_side);
+        }
+        let scroll_buttons = cut_scroll_buttons(&mut area, viewport, has_scroll_buttons);
+        let chrome = Self {
+            scroll_buttons,
+            viewport,
+            is_portrait,
+            side,
+            status: Rank::Status.room(),
+            message: Rank::Message.room(),
+            ornament: Rect::default(),
+            tray,
+            tools,
+            swatches: Rect::default(),
+            pane,
+            board: viewport.zoom().physical(area),
+        };
+        (chrome, area)
     }
 
     /// Stacked either way up, since two boards need all the width. In landscape the message is in
@@ -120,6 +180,9 @@ impl Chrome {
         const MESSAGE: i32 = 120;
         /// The height of a button whose key cap is clear of its label.
         const CAPPED_LABEL: i32 = 28;
+        if env.viewport.pours() {
+            return Self::with_pane(env.viewport, tray, false);
+        }
         let (side, touch) = (env.viewport.bounds(), env.viewport.touch());
         let mut area = side;
         let mut bar = Rect { h: touch, ..area.cut_top(bar_height(touch)) };
@@ -134,7 +197,7 @@ impl Chrome {
         };
         let message =
             if env.viewport.is_portrait() { area.cut_bottom(ROW) } else { bar.cut_right(MESSAGE) };
-        let [status, ornament, swatches, scroll_buttons] = [Rect::default(); 4];
+        let [status, ornament, swatches, scroll_buttons, pane] = [Rect::default(); 5];
         let board = env.viewport.zoom().physical(area);
         (
             Self {
@@ -148,6 +211,7 @@ impl Chrome {
                 tools,
                 swatches,
                 scroll_buttons,
+                pane,
                 board,
             },
             area,
@@ -168,6 +232,9 @@ impl Chrome {
         let room = if self.is_portrait { area.w } else { area.h };
         let ranks = (count - 1) / (room / touch).max(1) + 1;
         let (length, depth) = (room.min(((count - 1) / ranks + 1) * (touch + 4)), ranks * touch);
+        if self.is_portrait && self.viewport.pours() {
+            area.h += self.pane.cut_top(depth / 2).h;
+        }
         self.swatches = match self.is_portrait {
             true => area.cut_bottom(depth).centred(length, depth),
             false => env.viewport.cut_near(&mut area, depth).centred(depth, length),
@@ -189,6 +256,9 @@ impl Chrome {
     /// Makes room for a button that answers the message. In portrait the tray always leaves it,
     /// so that nothing shifts under a finger; a sidebar gives up its last tallies while it shows.
     pub(crate) fn cut_offer(&mut self, touch: i32, is_shown: bool) -> Rect {
+        if self.viewport.pours() {
+            return Rank::Offer.room();
+        }
         if self.is_portrait {
             let width = (self.tray.w / 2).min(self.tray.w - 4 * touch);
             return self.viewport.cut_near(&mut self.tray, width);
@@ -204,6 +274,7 @@ impl Chrome {
     /// Room for the stars of a clear: the tray, which is then empty, or else the status.
     pub(crate) fn cut_stars(&mut self) -> Rect {
         match self.tray.h {
+            _ if self.viewport.pours() => Rank::Stars.room(),
             _ if !self.is_portrait => self.cut_offer(2 * ROW, true),
             0 => std::mem::take(&mut self.status),
             _ => self.tray.centred(self.tray.w, ROW),
@@ -223,7 +294,19 @@ impl Chrome {
         }
         let room = ui.bar(&mut side, back, buttons);
         ui.board_buttons(self.scroll_buttons, self.board);
+        if self.viewport.pours() {
+            ui.set_pane(self.pane, Rank::Title.room(), room.inset(2, 0));
+            return Rank::Title.room();
+        }
         if self.is_portrait { room.inset(4, 0) } else { side.cut_top(2 * ROW).inset(5, 0) }
+    }
+
+    /// States the words that a board leaves out under large text.
+    pub(crate) fn caption(&self, ui: &mut Surface, lines: &[String]) {
+        let mut area = Rank::Caption.room();
+        lines
+            .iter()
+            .for_each(|line| ui.line(line, area.cut_top(ROW), Align::Centre, palette::GOLD));
     }
 
     pub(crate) fn decorate(&self, ui: &mut Surface, art: Sprite) {
@@ -241,8 +324,8 @@ impl Chrome {
         mut tallies: &[(Sprite, String)],
     ) {
         const GAPS: (i32, i32) = (2, 8);
-        let mut gap = GAPS.1;
-        if self.is_portrait {
+        let (mut gap, is_in_row) = (GAPS.1, self.is_portrait || self.viewport.pours());
+        if is_in_row {
             let width = |tallies: &[(Sprite, String)], gap: i32| {
                 tallies.iter().map(|(_, text)| tally_width(text) + gap).sum::<i32>() - gap
             };
@@ -259,11 +342,8 @@ impl Chrome {
             area = area.at_most_wide(widest.unwrap_or(0).max(44));
         }
         for (icon, text) in tallies {
-            let place = if self.is_portrait {
-                area.cut_left(tally_width(text) + gap)
-            } else {
-                area.cut_top(ROW)
-            };
+            let place =
+                if is_in_row { area.cut_left(tally_width(text) + gap) } else { area.cut_top(ROW) };
             if area.h >= 0 {
                 ui.tally(*icon, text, place);
             }
@@ -271,7 +351,7 @@ impl Chrome {
     }
 
     pub(crate) fn say(&self, ui: &mut Surface, text: impl Text, colour: Colour) {
-        if !self.is_portrait {
+        if !self.is_portrait && !self.viewport.pours() {
             ui.frame(sprite::WELL, self.message.inset(-2, 0));
         }
         ui.paragraph(text, self.message.inset(1, 0), Align::Centre, colour);
@@ -313,6 +393,15 @@ impl Chrome {
             let height = area.h.min(tallest * buttons.len() as i32);
             ui.buttons(area.centred(area.w, height), 1, buttons);
         }
+    }
+}
+
+fn cut_scroll_buttons(area: &mut Rect, viewport: Viewport, are_shown: bool) -> Rect {
+    let touch = viewport.touch();
+    match are_shown {
+        true if viewport.is_portrait() => area.cut_bottom(touch).at_most_wide(340),
+        true => viewport.cut_near(area, touch).centred(touch, area.h.min(7 * touch)),
+        false => Rect::default(),
     }
 }
 

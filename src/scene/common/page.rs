@@ -8,7 +8,7 @@ use crate::profile::Removal;
 use crate::puzzle::Difficulty;
 use crate::ui::{
     Align, Button, Colour, Face, ICON, Intent, LINE, Point, Rect, Sprite, Surface, Ui, Voice,
-    button, grouped, icon, palette, shortened, wrap,
+    button, grouped, icon, palette, wrap,
 };
 
 /// Room for two lines, or for a label under an icon.
@@ -36,7 +36,8 @@ pub(crate) fn banner(ui: &mut Surface, mut area: Rect, puzzle: &Descriptor, blur
 pub(crate) fn heading(ui: &mut Surface, column: &mut Rect, title: impl Text, ink: Colour) -> Rect {
     column.cut_top(3);
     let row = column.cut_top(LINE + 2).inset(2, 0);
-    ui.line(shortened(title.shown(ui.env.language), row.w), row, Align::Left, ink);
+    let title = ui.env.shortened(title.shown(ui.env.language), row.w);
+    ui.line(title, row, Align::Left, ink);
     ui.transcript.voice_last(Voice::Heading);
     row
 }
@@ -78,7 +79,7 @@ pub(crate) fn level_button<A: Intent>(
     ui.line(label, face.cut_top(LINE), Align::Left, palette::WHITE);
     let number = format!(" {}", level.index + 1);
     let room = face.w - Face::Text.width(&number) - 2;
-    let name = shortened(level.pack.title(ui.env.language), room) + &number;
+    let name = ui.env.shortened(level.pack.title(ui.env.language), room) + &number;
     ui.line(&name, face, Align::Left, palette::LEMON);
 }
 
@@ -97,7 +98,8 @@ pub(crate) fn lines(
     ink: Colour,
 ) {
     let (text, start) = (text.shown(ui.env.language), ui.transcript.end());
-    for line in wrap(Face::Text, text, column.w - 4) {
+    let is_poured = ui.env.viewport.pours();
+    for line in if is_poured { vec![text] } else { wrap(Face::Text, text, column.w - 4) } {
         ui.line(line, column.cut_top(LINE).inset(2, 0), align, ink);
     }
     ui.transcript.retell_from(start, Voice::Plain, text);
@@ -166,7 +168,7 @@ pub(crate) fn undo_removal<A: Intent>(
     let number = index.map(|index| format!(" {}", index + 1)).unwrap_or_default();
     let room =
         place.w - ICON - 16 - Face::Text.width(&language.fill(phrase::UNDO_REMOVAL, &[&number]));
-    let name = shortened(Pack::Imported(levels.clone()).title(language), room) + &number;
+    let name = ui.env.shortened(Pack::Imported(levels.clone()).title(language), room) + &number;
     ui.button(
         place,
         Button::new(action, language.fill(phrase::UNDO_REMOVAL, &[&name]))

@@ -13,6 +13,9 @@ pub(crate) trait Screen {
     /// What its buttons ask for.
     type Action: Intent;
 
+    /// It is laid out by a `Chrome`.
+    const HAS_BOARD: bool = false;
+
     fn view(&self, ui: &mut Ui<Self::Action>, profile: &Profile);
 
     fn act(&mut self, action: Self::Action, cx: &mut Context) -> Transition;
@@ -96,17 +99,21 @@ pub(crate) struct WithControls<S: Screen> {
     pub(crate) screen: S,
     controls: Controls,
     actions: Actions<S::Action>,
+    /// A button that has changed how the page is laid out, and is to stay in sight.
+    anchor: Option<ActionId>,
 }
 
 impl<S: Screen> WithControls<S> {
     pub(crate) fn new(screen: S) -> Self {
-        Self { screen, controls: Controls::default(), actions: Actions::new() }
+        Self { screen, controls: Controls::default(), actions: Actions::new(), anchor: None }
     }
 
     fn view<'a>(&'a self, canvas: &'a mut Canvas, cx: &Context) -> Surface<'a> {
         let surface = Surface::new(cx.env, canvas, &self.controls);
         let mut ui = Ui { surface, actions: &self.actions };
+        ui.begin_draft(S::HAS_BOARD);
         self.screen.view(&mut ui, &cx.profile);
+        ui.pour();
         ui.surface
     }
 
@@ -124,16 +131,33 @@ impl<S: Screen> WithControls<S> {
         cx.sound(Sound::Select);
     }
 
-    fn press(&mut self, action: ActionId, cx: &mut Context) -> Transition {
-        if let Some(nudge) = Nudge::of(action) {
+    /// Likewise, once the controls have followed any change in what is poured.
+    fn turned_layout(&mut self, cx: &Context) -> Layout {
+        let layout = self.layout(cx);
+        if self.controls.turn_to(&layout) { self.layout(cx) } else { layout }
+    }
+
+    fn show(&mut self, action: ActionId, cx: &Context) {
+        let layout = self.turned_layout(cx);
+        self.controls.show(action, &layout);
+    }
+
+    fn press(&mut self, id: ActionId, cx: &mut Context) -> Transition {
+        if let Some(nudge) = Nudge::of(id) {
             self.nudge(nudge, cx);
             return Transition::Stay;
         }
-        let (sounds, action) = (cx.sounds.len(), self.actions.get(action));
+        let (sounds, action) = (cx.sounds.len(), self.actions.get(id));
+        let lettering = |cx: &Context| {
+            let settings = cx.profile.settings();
+            (settings.text_size, settings.language.filter(|_| cx.env.viewport.pours()))
+        };
+        let before = lettering(cx);
         if let Some(target) = self.screen.jump(action) {
-            self.controls.show(self.actions.id(target), &self.layout(cx));
+            self.show(self.actions.id(target), cx);
         }
         let transition = self.screen.act(action, cx);
+        self.anchor = (lettering(cx) != before).then_some(id);
         match cx.sounds[sounds..] {
             [] => cx.sound(Sound::Confirm),
             [.., Sound::Refuse] => self.controls.stop_repeating(),
@@ -174,7 +198,7 @@ impl<S: Screen> AnyScreen for WithControls<S> {
 
     fn reveal(&mut self, cx: &Context) {
         if let Some(action) = self.screen.reveal(cx) {
-            self.controls.show(self.actions.id(action), &self.layout(cx));
+            self.show(self.actions.id(action), cx);
         }
         self.settle(cx);
     }
@@ -182,6 +206,10 @@ impl<S: Screen> AnyScreen for WithControls<S> {
     fn tick(&mut self, cx: &mut Context) -> Transition {
         self.controls.tick(&cx.env);
         self.screen.tick(cx);
+        // A message may change by itself.
+        if S::HAS_BOARD && self.controls.is_poured() {
+            self.settle(cx);
+        }
         if self.controls.is_holding()
             && let Some(action) = self.controls.due_repeat(&self.layout(cx), &cx.env)
         {
@@ -195,8 +223,10 @@ impl<S: Screen> AnyScreen for WithControls<S> {
     }
 
     fn settle(&mut self, cx: &Context) {
-        if self.controls.is_scrolled() {
-            self.controls.settle(&self.layout(cx));
+        self.anchor.take().into_iter().for_each(|anchor| self.show(anchor, cx));
+        if self.controls.is_scrolled() || self.controls.is_covering() {
+            let layout = self.turned_layout(cx);
+            self.controls.settle(&layout);
         }
     }
 
@@ -206,7 +236,8 @@ impl<S: Screen> AnyScreen for WithControls<S> {
     }
 
     fn input(&mut self, input: Input, cx: &mut Context) -> Transition {
-        match self.controls.handle(input, &self.layout(cx), &cx.env) {
+        let layout = self.turned_layout(cx);
+        match self.controls.handle(input, &layout, &cx.env) {
             Outcome::Pressed(action) => return self.press(action, cx),
             Outcome::Refused => cx.sound(Sound::Refuse),
             Outcome::FocusMoved => cx.sound(Sound::Select),

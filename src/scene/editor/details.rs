@@ -79,7 +79,12 @@ impl Screen for LevelDetails {
                 ui.line(label, face.cut_top(LINE), Align::Left, palette::SAND);
                 match value {
                     "" => ui.line(phrase::NOT_GIVEN, face, Align::Left, palette::MIST),
-                    _ => ui.line(shortened(value, face.w - 2), face, Align::Left, palette::WHITE),
+                    _ => ui.line(
+                        ui.env.shortened(value, face.w - 2),
+                        face,
+                        Align::Left,
+                        palette::WHITE,
+                    ),
                 }
             }
             column.cut_top(4);

@@ -273,6 +273,8 @@ impl<E: Easel> Editor<E> {
 impl<E: Easel> Screen for Editor<E> {
     type Action = Action<E::Pen>;
 
+    const HAS_BOARD: bool = true;
+
     fn view(&self, ui: &mut Ui<Self::Action>, _: &Profile) {
         self.draw(ui);
     }

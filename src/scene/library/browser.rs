@@ -101,16 +101,18 @@ impl Browser {
         let (language, width) = (ui.env.language, area.w - 10);
         let line = |area: &mut Rect| area.cut_top(LINE).inset(5, 0);
         area.cut_top(4);
-        let title = shortened(self.pack.title(language), width * title_lines as i32);
-        let (lines, start) = (wrap(Face::Text, &title, width), ui.transcript.end());
+        let title = ui.env.shortened(self.pack.title(language), width * title_lines as i32);
+        let lines =
+            if ui.env.viewport.pours() { vec![&*title] } else { wrap(Face::Text, &title, width) };
+        let start = ui.transcript.end();
         for (number, text) in (1..=title_lines).zip(&lines) {
             let cut = if number == title_lines && lines.len() > number { "…" } else { "" };
-            let text = shortened(&format!("{text}{cut}"), width);
+            let text = ui.env.shortened(&format!("{text}{cut}"), width);
             ui.line(&text, line(area), Align::Left, self.puzzle.accent);
         }
         ui.transcript.retell_from(start, Voice::Plain, self.pack.title(language));
         if let Some(author) = self.pack.author() {
-            let credit = shortened(&language.fill(phrase::BY_AUTHOR, &[&author]), width);
+            let credit = ui.env.shortened(&language.fill(phrase::BY_AUTHOR, &[&author]), width);
             ui.line(&credit, line(area), Align::Left, palette::SAND);
         }
         draw_tally(ui, self.tally, line(area), self.puzzle.accent);
@@ -169,6 +171,7 @@ impl Browser {
         // A whole number of pixels to a cell, so that the panels meet.
         let side = (side - side % cells).max(cells);
         let scene = room.centred(side * columns as i32, side * rows as i32);
+        ui.keep_together(scene.inset(-MOSAIC_FRAME, -MOSAIC_FRAME));
         ui.frame(sprite::PICTURE_FRAME, scene.inset(-MOSAIC_FRAME, -MOSAIC_FRAME));
         scene.grid(columns, rows).enumerate().for_each(|(tile, place)| draw(ui, tile, place));
     }
@@ -182,7 +185,7 @@ impl Browser {
     }
 
     fn draw_dialog(&self, ui: &mut Ui<Action>, dialog: &Dialog) {
-        let title = shortened(self.pack.title(ui.env.language), 160);
+        let title = ui.env.shortened(self.pack.title(ui.env.language), 160);
         let close = |label| button(Action::Close, label, icon::CLOSE).key(Key::Escape);
         match dialog {
             Dialog::Menu => {

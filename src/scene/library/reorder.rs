@@ -6,6 +6,7 @@ use super::Preview;
 use crate::profile::{OwnLevel, PackId};
 use crate::scene::prelude::*;
 
+const NARROWEST_WITH_PICTURE: i32 = 110;
 const SIDEBAR: i32 = 104;
 
 pub(crate) struct Reorder {
@@ -75,6 +76,13 @@ impl Reorder {
         let (label, is_current) = (label.trim_end(), index == self.cursor);
         let row = Button::new(Action::Pick(index), label.to_owned()).first_choice(is_current);
         let mut face = ui.blank_button(place, &row.lit(is_current && self.is_picked));
+        // Large text leaves a row too narrow for both.
+        if face.w < NARROWEST_WITH_PICTURE {
+            let lines = wrap(Face::Text, label, face.w - 2);
+            let rest = label.strip_prefix(lines[0]).unwrap_or_default().trim_start();
+            let text = format!("{}\n{}", lines[0], shortened(rest, face.w - 2));
+            return ui.paragraph(text.trim_end(), face.inset(1, 0), Align::Left, palette::CREAM);
+        }
         let picture = face.cut_left(face.h + 2);
         if let Some(preview) = preview.get_or_init(|| Preview::new(code, profile)) {
             ui.fill(picture, palette::NIGHT);

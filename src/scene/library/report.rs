@@ -98,9 +98,9 @@ fn draw_arrival(ui: &mut Ui<Action>, arrival: &Arrival, place: Rect, action: Act
     ui.sprite_centred(icon::CHECK, face.cut_left(ICON + 6).centre());
     ui.sprite_centred(icon::NEXT, face.cut_right(ICON + 6).centre());
     face = face.centred(face.w, 2 * LINE);
-    ui.line(shortened(&title, face.w), face.cut_top(LINE), Align::Left, palette::CREAM);
+    ui.line(ui.env.shortened(&title, face.w), face.cut_top(LINE), Align::Left, palette::CREAM);
     let detail = level_count(arrival).wording(language);
-    ui.line(shortened(&detail, face.w), face, Align::Left, palette::SAND);
+    ui.line(ui.env.shortened(&detail, face.w), face, Align::Left, palette::SAND);
 }
 
 fn source_of(problem: &ImportProblem, language: Language) -> &str {

@@ -31,7 +31,7 @@ impl Row {
     }
 
     fn draw<A: Intent>(&self, ui: &mut Ui<A>, place: Rect, action: A, kind: Kind) {
-        let title = shortened(self.pack.title(ui.env.language), place.w - COVER - 14);
+        let title = ui.env.shortened(self.pack.title(ui.env.language), place.w - COVER - 14);
         let mut face = ui.blank_button(place, &Button::new(action, &title));
         let cover = face.cut_left(COVER).inset(1, 1);
         if let Some(preview) = &self.cover {

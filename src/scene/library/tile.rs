@@ -102,7 +102,7 @@ impl Preview {
         caption: &str,
     ) {
         if !self.status.solved {
-            let has_room = place.h >= LEAST_CAPTIONED;
+            let has_room = place.h >= LEAST_CAPTIONED || ui.env.viewport.pours();
             return self.tile(ui, place, button, if has_room { caption } else { "" });
         }
         ui.blank_button(place, button);

@@ -91,6 +91,7 @@ impl Daily {
     }
 
     fn month(&self, ui: &mut Ui<Action>, column: &mut Rect, profile: &Profile) {
+        let top = column.y;
         let names = column.cut_top(LINE).grid(WEEK, 1).zip(ui.say(phrase::WEEKDAYS).split(' '));
         names.for_each(|(place, name)| ui.line(name, place, Align::Centre, palette::ASH));
         let first = self.first_of_month();
@@ -98,6 +99,7 @@ impl Daily {
         let weeks =
             (blanks + usize::from(first.num_days_in_month())).div_ceil(WEEK).min(MOST_WEEKS);
         let places = column.cut_top(weeks as i32 * ui.touch()).grid(WEEK, weeks).skip(blanks);
+        ui.keep_together(Rect { y: top, h: column.y - top, ..*column });
         let dates = first.iter_days().take(first.num_days_in_month().into());
         for (date, place) in dates.zip(places) {
             self.day(ui, date, place, profile);
@@ -147,7 +149,8 @@ impl Daily {
         for ((index, place), (kind, preview)) in places.zip(&self.previews) {
             let button = Button::new(Action::Play(*kind), descriptor(*kind).name);
             let name = ui.say(descriptor(*kind).short_name);
-            let caption = if Face::Text.width(name) <= place.w - 10 { name } else { "" };
+            let fits = Face::Text.width(name) <= place.w - 10 || ui.env.viewport.pours();
+            let caption = if fits { name } else { "" };
             preview.tile(ui, place, &button.first_choice(Some(index) == next), caption);
         }
     }
@@ -178,6 +181,9 @@ impl Screen for Daily {
                 self.puzzles(ui, place, self.previews.len().div_ceil(rows as usize));
             }
             self.month_bar(ui, column.cut_top(ui.touch()));
+            if ui.env.viewport.pours() {
+                *column = column.at_most_wide(WEEK as i32 * (ui.touch() + 2));
+            }
             self.month(ui, column, profile);
         });
     }

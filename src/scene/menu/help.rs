@@ -36,7 +36,8 @@ impl Help {
 /// A list with an item for each line of `text`. What precedes a colon names a key, and stands out.
 fn controls(ui: &mut Ui<Action>, text: &str, area: Rect, colour: Colour) {
     const BULLET: i32 = 7;
-    let items: Vec<_> = text.lines().map(|item| wrap(Face::Text, item, area.w - BULLET)).collect();
+    let width = if ui.env.viewport.pours() { i32::MAX } else { area.w - BULLET };
+    let items: Vec<_> = text.lines().map(|item| wrap(Face::Text, item, width)).collect();
     let widest = items.iter().flatten().map(|line| Face::Text.width(line)).max().unwrap_or(0);
     let (count, height) = (items.len() as i32, items.iter().flatten().count() as i32 * LINE);
     let gap = ((area.h - height) / count).clamp(0, 7);

@@ -133,10 +133,9 @@ impl NameEntry {
         ui.frame(sprite::WELL, well);
         let when_empty = ui.say(when_empty);
         let (text, is_address) = (self.name.clone(), matches!(self.subject, Subject::Server));
-        ui.field(well.inset(1, 1), title, TextField { text, when_empty, is_address }, Action::Done);
-        let room = well.inset(5, 4);
-        let mut tails = self.name.char_indices().map(|(index, _)| &self.name[index..]);
-        let shown = tails.find(|tail| Face::Text.width(tail) < room.w - 2).unwrap_or_default();
+        let (field, room) = (TextField { text, when_empty, is_address }, well.inset(5, 4));
+        ui.field(well.inset(1, 1), title, field.clone(), Action::Done);
+        let shown = field.tail(room.w - 2);
         match shown {
             "" => ui.line(when_empty, room.shifted(3, 0), Align::Left, palette::ASH),
             _ => ui.line(shown, room, Align::Left, palette::WHITE),

@@ -1,5 +1,6 @@
-//! Name, volumes, language, motion, the Sokoban skin and the way to the aids and the server.
+//! Name, volumes, language, text size, motion, hand, the Sokoban skin and the way to the aids and the server.
 
+use crate::profile::TextSize;
 use crate::scene::prelude::*;
 
 const VOLUME_STEP: i8 = 10;
@@ -18,6 +19,7 @@ pub(crate) enum Action {
     TextSkin(bool),
     HighContrast(bool),
     LeftHanded(bool),
+    TextSize(TextSize),
     Online,
     Aids,
     Controls,
@@ -80,7 +82,7 @@ impl Screen for Settings {
         ui.scrolling(area, |ui, column| {
             let place = setting_row(ui, column, icon::NAME, phrase::NAME);
             let name = settings.name.as_deref().filter(|name| !name.is_empty());
-            let name = shortened(name.unwrap_or(ui.say(phrase::ANONYMOUS)), place.w - 12);
+            let name = ui.env.shortened(name.unwrap_or(ui.say(phrase::ANONYMOUS)), place.w - 12);
             ui.button(place, Button::new(Action::Name, name).first_choice(true));
             let place = setting_row(ui, column, icon::SOUND, phrase::VOLUME);
             volume(ui, place, Channel::Effects, settings.volume);
@@ -92,6 +94,15 @@ impl Screen for Settings {
             let options =
                 Language::ALL.map(|it| (Action::Language(it), it.get(phrase::OWN_LANGUAGE)));
             choice(ui, place, Action::Language(ui.env.language), &options);
+
+            let place = setting_row(ui, column, icon::TEXT_SIZE, phrase::TEXT_SIZE);
+            let options = [
+                (TextSize::Normal, phrase::TEXT_NORMAL),
+                (TextSize::Large, phrase::TEXT_LARGE),
+                (TextSize::Largest, phrase::TEXT_LARGEST),
+            ];
+            let options = options.map(|(size, label)| (Action::TextSize(size), ui.say(label)));
+            choice(ui, place, Action::TextSize(settings.text_size), &options);
 
             let place = setting_row(ui, column, icon::MOTION, phrase::MOTION);
             let options = [(false, phrase::MOTION_FULL), (true, phrase::MOTION_REDUCED)];
@@ -144,6 +155,7 @@ impl Screen for Settings {
             Action::ReducedMotion(is_on) => {
                 profile.change_settings(|all| all.reduced_motion = is_on)
             }
+            Action::TextSize(size) => profile.change_settings(|all| all.text_size = size),
             Action::LeftHanded(is_on) => profile.change_settings(|all| all.left_handed = is_on),
             Action::TextSkin(is_on) => profile.change_settings(|all| all.text_skin = is_on),
             Action::HighContrast(is_on) => profile.change_settings(|all| all.high_contrast = is_on),

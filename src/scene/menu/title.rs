@@ -30,11 +30,16 @@ impl Title {
         Self { entrance: Tween::start(&cx.env, 600), tallies: tallies(&cx.profile) }
     }
 
+    /// What is poured cannot slide, since its place says what it belongs to.
+    fn entered(&self, env: &Env) -> f32 {
+        if env.viewport.pours() { 1.0 } else { self.entrance.progress(env) }
+    }
+
     fn card(&self, ui: &mut Ui<Action>, puzzle: &Descriptor, place: Rect) {
         let (kind, name) = (puzzle.kind, ui.say(puzzle.name));
         let is_hovered = ui.hotspot(place, Action::Puzzle(kind), name);
         let stagger = kind as u8 as f32 * 0.15;
-        let arrival = ease_out((self.entrance.progress(&ui.env) * 1.5 - stagger).clamp(0.0, 1.0));
+        let arrival = ease_out((self.entered(&ui.env) * 1.5 - stagger).clamp(0.0, 1.0));
         let lift = 2 * i32::from(is_hovered);
         let card = place.inset(2, 2).shifted(0, ((1.0 - arrival) * 24.0) as i32 - lift);
         ui.frame(puzzle.card, card);
@@ -43,7 +48,7 @@ impl Title {
         let tally = self.tallies[kind as usize];
         let colour = if tally.is_complete() { palette::GOLD } else { palette::ASH };
         ui.line(fraction(tally), inside.cut_bottom(LINE), Align::Centre, colour);
-        let is_cramped = Face::Text.width(name) > inside.w - 6;
+        let is_cramped = Face::Text.width(name) > inside.w - 6 && !ui.env.viewport.pours();
         let name = if is_cramped { ui.say(puzzle.short_name) } else { name };
         ui.line(name, inside.cut_bottom(LINE), Align::Centre, puzzle.accent);
         ui.sprite_fitted(puzzle.art, inside, 2);
@@ -107,7 +112,7 @@ impl Screen for Title {
         let mut footer = area.cut_bottom(buttons_height).inset(1, 0).at_most_wide(400);
         area.cut_bottom(gap);
         let cards = area.cut_bottom(cards_height);
-        let drop = (1.0 - ease_out(self.entrance.progress(&ui.env))) * 30.0;
+        let drop = (1.0 - ease_out(self.entered(&ui.env))) * 30.0;
         ui.sprite_fitted(sprite::LOGO, area.shifted(0, -drop as i32), 2);
         for (puzzle, place) in descriptors().zip(cards.grid(columns as usize, rows as usize)) {
             self.card(ui, puzzle, place);

@@ -178,7 +178,7 @@ impl<'a> Row<'a> {
             ui.sprite_centred(sprite::STAR_SMALL, line.cut_left(10).centre().shifted(-1, 0));
         }
         let name = if name == ANONYMOUS { ui.say(phrase::ANONYMOUS) } else { name };
-        ui.line(shortened(name, line.w), line, Align::Left, palette::CREAM);
+        ui.line(ui.env.shortened(name, line.w), line, Align::Left, palette::CREAM);
     }
 }
 

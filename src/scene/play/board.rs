@@ -74,6 +74,8 @@ pub(crate) struct Panel<A> {
     pub(crate) subtitle: String,
     /// Icons with their figures.
     pub(crate) tallies: Vec<(Sprite, String)>,
+    /// Under large text, the words that the board would otherwise draw by itself.
+    pub(crate) caption: Vec<String>,
     /// What to do next.
     pub(crate) message: String,
     /// The button that answers the message.

@@ -295,6 +295,8 @@ fn show_change<B: Board>(
 impl<B: Board> Screen for Play<B> {
     type Action = Action<B::Action>;
 
+    const HAS_BOARD: bool = true;
+
     fn view(&self, ui: &mut Ui<Self::Action>, profile: &Profile) {
         self.draw(ui, profile);
     }

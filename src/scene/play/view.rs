@@ -55,6 +55,7 @@ impl<B: Board> Play<B> {
         if chrome.status.h > 0 {
             self.status(ui, &chrome, &panel);
         }
+        chrome.caption(ui, &panel.caption);
         chrome.decorate(ui, B::DESCRIPTOR.art);
         let name = [ui.say(B::DESCRIPTOR.name).to_owned(), self.name(&env, panel.title.clone())];
         let name = if name[0] == name[1] { name[0].clone() } else { name.join(" ") };
@@ -302,7 +303,7 @@ fn star_row(ui: &mut Surface, mut area: Rect, stars: Stars) {
 fn celebrate(ui: &mut Surface, clear: &Clear, title: Rect, board: Rect) {
     const LEAVES_AT: f32 = 0.55;
     let (zoom, share) = (ui.env.viewport.zoom(), clear.celebration.progress(&ui.env));
-    let middle = zoom.local(board.centre());
+    let (middle, title) = (zoom.local(board.centre()), ui.title_in_sight(title));
     if clear.celebration.is_running(&ui.env) {
         let area = Rect::at(zoom.local(board.corner()), board.w / zoom.scale, board.h / zoom.scale);
         confetti(ui, area, share);

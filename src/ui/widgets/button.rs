@@ -15,10 +15,10 @@ use crate::ui::{Env, Sprite, icon, sprite};
 #[derive(Clone)]
 pub(crate) struct Button<A = ActionId> {
     action: A,
-    node: Node,
-    label: Message,
-    icon: Option<Sprite>,
-    shows_label: bool,
+    pub(super) node: Node,
+    pub(super) label: Message,
+    pub(super) icon: Option<Sprite>,
+    pub(super) shows_label: bool,
     swatch: Option<Colour>,
 }
 
@@ -102,6 +102,10 @@ impl<A> Button<A> {
 }
 
 impl Button {
+    pub(super) fn ink(&self) -> Colour {
+        if self.node.state.is_disabled { palette::ASH } else { palette::CREAM }
+    }
+
     /// The richest arrangement that has room.
     fn arrangement(&self, place: Rect, env: &Env) -> Arrangement {
         let spare = place.w - 6 - Face::Text.width(&self.label.wording(env.language));
@@ -140,9 +144,11 @@ impl Surface<'_> {
     }
 
     fn arranged_button(&mut self, place: Rect, button: &Button, arrangement: Arrangement) {
+        if self.draft.is_some() && button.swatch.is_none() {
+            return self.draft_button(place, button);
+        }
         let mut face = self.blank_button(place, button);
         let label = button.label.wording(self.env.language);
-        let ink = if button.node.state.is_disabled { palette::ASH } else { palette::CREAM };
         let icon_place = match arrangement {
             Arrangement::Icon | Arrangement::Label => face,
             Arrangement::Stacked => {
@@ -175,33 +181,38 @@ impl Surface<'_> {
             self.tinted(icon, icon_place.centred(w, h).corner(), tint);
         }
         if arrangement != Arrangement::Icon {
-            self.line(label, face, Align::Centre, ink);
+            self.line(label, face, Align::Centre, button.ink());
         }
         self.show_key(place, button);
     }
 
-    /// Shows a button's key in its corner, except on help, whose icon is its key.
-    fn show_key(&mut self, place: Rect, button: &Button) {
-        let cap = button.node.key.and_then(|key| self.env.cap(key));
-        let Some(cap) = cap.filter(|cap| cap != "?" || button.icon != Some(icon::HELP)) else {
-            return;
-        };
+    /// Help has none to show, since its icon is its key.
+    pub(super) fn key_name(&self, button: &Button) -> Option<String> {
+        let cap = self.env.cap(button.node.key?);
+        cap.filter(|cap| cap != "?" || button.icon != Some(icon::HELP))
+    }
+
+    pub(super) fn show_key(&mut self, place: Rect, button: &Button) {
+        let Some(cap) = self.key_name(button) else { return };
         // In the bar at the top of the screen, the cap hangs over the rail, clear of the icon.
         let is_in_bar = place.y == 0 && !button.shows_label;
         let y = if is_in_bar { place.bottom() - 5 } else { (place.y - 1).max(0) };
         self.key_cap(&cap, Point::new(place.right(), y));
     }
 
-    pub(super) fn blank_button(&mut self, place: Rect, button: &Button) -> Rect {
-        let is_down = self.controls.is_down(button.action);
-        let sprite = match () {
+    pub(super) fn look(&self, button: &Button) -> Sprite {
+        match () {
             () if button.node.state.is_disabled => sprite::BUTTON_OFF,
-            () if is_down => sprite::BUTTON_DOWN,
+            () if self.controls.is_down(button.action) => sprite::BUTTON_DOWN,
             () if button.node.state.is_lit => sprite::BUTTON_ON,
             () if self.is_hovered(button.action) => sprite::BUTTON_HOVER,
             () => sprite::BUTTON,
-        };
-        self.frame(sprite, place.inset(1, 1));
+        }
+    }
+
+    pub(super) fn blank_button(&mut self, place: Rect, button: &Button) -> Rect {
+        let (is_down, look) = (self.controls.is_down(button.action), self.look(button));
+        self.frame(look, place.inset(1, 1));
         self.hotspot(place, button);
         place.inset(3, 3).shifted(0, if is_down || button.node.state.is_disabled { 0 } else { -1 })
     }
@@ -211,10 +222,14 @@ impl Surface<'_> {
     }
 
     pub(super) fn hotspot(&mut self, place: Rect, button: &Button) {
+        self.add_node(self.node(place, button));
+    }
+
+    pub(super) fn node(&self, place: Rect, button: &Button) -> Node {
         let label = button.label.wording(self.env.language);
         let mut node = Node { place, label, scrolls: self.is_scrolling, ..button.node.clone() };
         (node.action, node.state.is_in_menu) = (button.action, self.is_menu);
         node.after_passages = self.transcript.end();
-        self.layout.nodes.push(node);
+        node
     }
 }

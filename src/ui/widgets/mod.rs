@@ -1,11 +1,13 @@
 //! Headers, dialogs, scrolling and buttons. Drawing a widget also records where it can be pressed.
 
 mod button;
+mod pour;
 mod scroll_buttons;
 mod scrolling;
 mod typed;
 
 pub(crate) use button::{Button, button};
+pub(crate) use pour::offstage;
 pub(crate) use scroll_buttons::Nudge;
 pub(crate) use scrolling::Grid;
 pub(crate) use typed::{Actions, Ui};
@@ -22,10 +24,13 @@ use super::transcript::{Transcript, Voice, tally_in_words};
 use super::{Env, Sprite, sprite};
 use crate::language::{Phrase, Text, phrase};
 use crate::ui::icon;
+use pour::{Draft, Gauge, Words};
 
 pub(crate) const ICON: i32 = 12;
 /// The wooden rail under a header.
 const RAIL: i32 = 3;
+
+type Writer = fn(&mut Canvas, &str, Rect, Align, Colour);
 
 /// A canvas that a screen draws on in interface pixels.
 #[derive(Deref, DerefMut)]
@@ -38,12 +43,13 @@ pub(crate) struct Surface<'a> {
     layout: Layout,
     is_menu: bool,
     is_scrolling: bool,
+    draft: Option<Draft>,
 }
 
 impl<'a> Surface<'a> {
     pub(crate) fn new(env: Env, canvas: &'a mut Canvas, controls: &'a Controls) -> Self {
         let layout = Layout::default();
-        Self { env, canvas, controls, layout, is_menu: true, is_scrolling: false }
+        Self { env, canvas, controls, layout, is_menu: true, is_scrolling: false, draft: None }
     }
 
     pub(crate) fn into_layout(self) -> Layout {
@@ -75,11 +81,22 @@ impl<'a> Surface<'a> {
     }
 
     pub(crate) fn line(&mut self, text: impl Text, area: Rect, align: Align, colour: Colour) {
-        self.canvas.line(text.shown(self.env.language), area, align, colour);
+        self.write(Canvas::line, text.shown(self.env.language), area, align, colour);
     }
 
     pub(crate) fn paragraph(&mut self, text: impl Text, area: Rect, align: Align, ink: Colour) {
-        self.canvas.paragraph(text.shown(self.env.language), area, align, ink);
+        self.write(Canvas::paragraph, text.shown(self.env.language), area, align, ink);
+    }
+
+    pub(crate) fn figure(&mut self, number: &str, area: Rect, align: Align, colour: Colour) {
+        self.write(Canvas::figure, number, area, align, colour);
+    }
+
+    fn write(&mut self, draw: Writer, text: &str, area: Rect, align: Align, colour: Colour) {
+        match self.draft {
+            Some(_) => self.draft_words(Words::new(text, area, align, colour)),
+            None => draw(self.canvas, text, area, align, colour),
+        }
     }
 
     pub(crate) fn touch(&self) -> i32 {
@@ -95,8 +112,13 @@ impl<'a> Surface<'a> {
 
     /// An icon and a short text at the left of `area`.
     pub(crate) fn tally(&mut self, icon: Sprite, text: &str, area: Rect) {
-        self.sprite(icon, Point::new(area.x, area.centre().y - ICON / 2));
-        self.line(text, area.shifted(ICON + 2, 0), Align::Left, palette::CREAM);
+        if self.draft.is_some() {
+            let place = Rect { w: tally_width(text), ..area };
+            self.draft_words(Words::new(text, place, Align::Left, palette::CREAM).after(icon));
+        } else {
+            self.sprite(icon, Point::new(area.x, area.centre().y - ICON / 2));
+            self.line(text, area.shifted(ICON + 2, 0), Align::Left, palette::CREAM);
+        }
         self.name_tally(icon, text);
     }
 
@@ -117,11 +139,15 @@ impl<'a> Surface<'a> {
         let bounds = self.env.viewport.bounds();
         let panel = bounds.centred((width + 2 * BORDER).min(bounds.w - 4), height + 2 * BORDER);
         self.frame(sprite::PANEL, panel);
+        self.draft_dialog();
         panel.inset(BORDER, BORDER)
     }
 
     /// A bar that fills as `done` nears `total`.
     pub(crate) fn gauge(&mut self, place: Rect, done: usize, total: usize, colour: Colour) {
+        if self.draft.is_some() {
+            return self.draft_gauge(place, Gauge { done, total, colour });
+        }
         self.fill(place, palette::INK);
         let inside = place.inset(1, 1);
         self.fill(inside, palette::DUSK);

@@ -5,7 +5,7 @@ use crate::ui::geometry::Rect;
 use crate::ui::scroll::Scroller;
 use crate::ui::{Intent, palette, sprite};
 
-const MARGIN: i32 = 4;
+pub(super) const MARGIN: i32 = 4;
 /// A grid longer than so many screens gets a scroll bar that a finger can hold.
 const LONG_GRID_SCREENS: i32 = 4;
 
@@ -41,7 +41,10 @@ impl Grid {
 impl<A: Intent> Ui<'_, A> {
     /// A column that scrolls within `area`. `draw` cuts its rows from the top of what it is given.
     pub(crate) fn scrolling(&mut self, area: Rect, draw: impl FnOnce(&mut Self, &mut Rect)) {
-        self.scrolling_beside(MARGIN, area, draw);
+        match self.draft {
+            Some(_) => draw(self, &mut Surface::draft_column(area)),
+            None => self.scrolling_beside(MARGIN, area, draw),
+        }
     }
 
     /// A grid that scrolls within `area`. `draw` gets the cells in sight, a row either side of them
@@ -53,6 +56,13 @@ impl<A: Intent> Ui<'_, A> {
         kept: usize,
         mut draw: impl FnMut(&mut Self, usize, Rect),
     ) {
+        if self.draft.is_some() {
+            for (index, place) in self.draft_grid(grid, kept) {
+                draw(self, index, place);
+                self.draft_cell(index, place);
+            }
+            return;
+        }
         let is_long = grid.height(area.w - 2 * MARGIN) > LONG_GRID_SCREENS * area.h;
         let bar_width = if is_long { self.touch() } else { MARGIN };
         self.scrolling_beside(bar_width, area, |ui, column| {
@@ -77,7 +87,7 @@ impl<A: Intent> Ui<'_, A> {
 
 impl Surface<'_> {
     /// Gives the column, and the clip to go back to.
-    fn begin_scrolling(&mut self, bar_width: i32, mut area: Rect) -> (Rect, Rect) {
+    pub(super) fn begin_scrolling(&mut self, bar_width: i32, mut area: Rect) -> (Rect, Rect) {
         let outer = self.canvas.clip;
         self.canvas.clip =
             outer.overlap(self.env.viewport.zoom().physical(area)).unwrap_or_default();
@@ -87,7 +97,7 @@ impl Surface<'_> {
         (area.shifted(0, MARGIN - self.controls.scroll.offset()), outer)
     }
 
-    fn end_scrolling(&mut self, bar_width: i32, area: Rect, column: Rect, outer: Rect) {
+    pub(super) fn end_scrolling(&mut self, bar_width: i32, area: Rect, column: Rect, outer: Rect) {
         let offset = self.controls.scroll.offset();
         let bar = { area }.cut_right(bar_width).inset(0, 2);
         (self.is_scrolling, self.canvas.clip) = (false, outer);

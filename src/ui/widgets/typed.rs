@@ -7,7 +7,7 @@ use derive_more::{Deref, DerefMut};
 use super::{Button, Nudge, RAIL, Surface, back_button, bar_height};
 use crate::language::Text;
 use crate::ui::node::{ActionId, Node, Role};
-use crate::ui::{Align, Colour, Intent, Key, Rect, TextField, Voice, palette, shortened, sprite};
+use crate::ui::{Align, Colour, Intent, Key, Rect, TextField, Voice, palette, sprite};
 
 /// Every action that a screen has offered, by [`ActionId`].
 pub(crate) struct Actions<A>(RefCell<Vec<A>>);
@@ -80,7 +80,7 @@ impl<A: Intent> Ui<'_, A> {
     /// Gives letters and Space to a field. `done` is what Enter does there.
     pub(crate) fn field(&mut self, place: Rect, label: &str, field: TextField, done: A) {
         let (role, label, action) = (Role::Field(field), label.into(), self.actions.id(done));
-        self.layout.nodes.push(Node { role, label, place, action, ..Node::default() });
+        self.add_node(Node { role, label, place, action, ..Node::default() });
     }
 
     /// Cuts a bar from the top of `area`, with Back at its left and `buttons` at its right.
@@ -101,7 +101,12 @@ impl<A: Intent> Ui<'_, A> {
         let mut area = self.env.viewport.bounds();
         let room = self.bar(&mut area, back, buttons);
         let title = title.shown(self.env.language);
-        self.line(shortened(title, room.w - 6), room.shifted(5, 0), Align::Left, palette::GOLD);
+        self.line(
+            self.env.shortened(title, room.w - 6),
+            room.shifted(5, 0),
+            Align::Left,
+            palette::GOLD,
+        );
         self.transcript.retell_last(Voice::Title, title);
         area
     }

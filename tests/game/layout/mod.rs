@@ -1,5 +1,6 @@
 //! Routes through every screen and dialog, each measured by a [`Tour`].
 
+mod largest;
 mod tour;
 
 use std::collections::BTreeSet;

@@ -1,10 +1,11 @@
-//! Measures a screen at every size and for every pair of hands.
+//! Measures a screen at every size of window, at the largest text, and for every pair of hands.
 
 use std::collections::BTreeSet;
 use std::slice;
 
 use nazobako::app::Event;
 use nazobako::language::Language;
+use nazobako::profile::TextSize;
 use nazobako::puzzle::Level;
 use nazobako::ui::canvas::{Draw, Label, Paint};
 use nazobako::ui::font::Glyph;
@@ -13,12 +14,15 @@ use nazobako::ui::geometry::{Point, Rect};
 use nazobako::ui::input::{Device, InputKind, Key, Phase};
 use nazobako::ui::viewport::Viewport;
 
+use super::largest;
 use crate::player::{FINGER, Player};
 use crate::screen::{Screen, encloses};
 
 /// Width, height and density.
 const WINDOWS: [(i32, i32, i32); 6] =
     [(320, 480, 1), (360, 640, 1), (844, 390, 1), (1280, 720, 1), (1920, 1080, 1), (1170, 2532, 3)];
+/// Of the interface in each of them.
+const SCALES: [i32; 6] = [1, 2, 2, 3, 4, 5];
 const LEAST_BUTTON_CSS_PIXELS: i32 = 44;
 
 /// Events that show which hands are in use, and do nothing else.
@@ -34,7 +38,7 @@ const IDLE_GESTURES: [&[Event]; 4] = [
 ];
 
 /// For a screen that is scrolled to its top, so that nothing lies hidden behind its header.
-fn faults(screen: &Screen, window: Rect, density: i32) -> Vec<String> {
+pub fn faults(screen: &Screen, window: Rect, density: i32) -> Vec<String> {
     let (Screen(canvas), mut faults) = (screen, Vec::new());
     let is_outside = |place: Rect, scrolls| {
         !encloses(Rect { h: if scrolls { i32::MAX } else { window.h }, ..window }, place)
@@ -103,8 +107,9 @@ impl Tour {
         let faint = crate::contrast::faint_text(&player.look()).into_iter();
         found.extend(faint.map(|fault| format!("{language:?} {stop}: {fault}")));
         let home = player.viewport();
-        for (width, height, density) in WINDOWS {
-            player.resize(Viewport::new(width, height, density as f32));
+        for ((width, height, density), scale) in WINDOWS.into_iter().zip(SCALES) {
+            let viewport = Viewport::new(width, height, density as f32);
+            player.resize(viewport);
             for gesture in gestures {
                 player.frame(gesture);
                 let mut screen = player.look();
@@ -113,6 +118,16 @@ impl Tour {
                 let faults = faults(&screen, player.viewport().window(), density);
                 found.extend(faults.iter().map(|fault| format!("{whereabouts}: {fault}")));
             }
+            // Keys or a mouse have the most to show, since keys are then named.
+            player.frame(gestures[1]);
+            let mut ordinary = player.look();
+            narrow(&mut ordinary);
+            player.resize(viewport.with_text(TextSize::Largest));
+            let faults = largest::faults(player, ordinary, (density, scale), &narrow);
+            let whereabouts = format!("{:?} {width}x{height} largest {stop}", player.language);
+            found.extend(faults.iter().map(|fault| format!("{whereabouts}: {fault}")));
+            player.resize(viewport);
+            player.frame(IDLE_GESTURES[3]);
         }
         player.resize(home);
     }

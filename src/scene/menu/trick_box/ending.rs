@@ -7,6 +7,8 @@ use crate::profile::MOST_STARS;
 use crate::scene::prelude::*;
 use crate::scene::puzzles::descriptor;
 
+/// Its height under large text, where the words that follow need the room.
+const POURED_CEREMONY: i32 = 156;
 const OPENING_MS: u64 = 1_800;
 const LAST_OPENING_MS: u64 = 5_000;
 
@@ -205,6 +207,10 @@ impl Screen for Ending {
         let height = 2 * (LINE + 3) + remark_height + 6 + buttons * row;
         let column = if is_portrait { area.cut_bottom(height + 2) } else { area.cut_right(width) };
         let mut column = column.centred(width, height);
+        if ui.env.viewport.pours() {
+            area = area.centred(area.w, area.h.min(POURED_CEREMONY));
+        }
+        ui.keep_together(area);
         self.draw_ceremony(ui, area);
 
         ui.line(&news, column.cut_top(LINE + 3), Align::Centre, palette::GOLD);

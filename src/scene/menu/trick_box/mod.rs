@@ -57,7 +57,9 @@ impl TrickBox {
         let rows = count.div_ceil(columns);
         // Five by four, so that every side is the same size however it is divided.
         let unit = ((area.w - trim) / 5).min((area.h - trim) / 4).min(ui.touch() * 2);
-        let carcass = Carcass::filling(area.centred(5 * unit + trim, 4 * unit + trim), DEPTH);
+        let place = area.centred(5 * unit + trim, 4 * unit + trim);
+        ui.keep_together(place);
+        let carcass = Carcass::filling(place, DEPTH);
         let rim = if side.is_open() { sprite::BOX_RIM_GOLD } else { sprite::BOX_RIM };
         let face = carcass.draw(ui, rim);
         carcass.draw_lid(ui, Point::default());
@@ -96,7 +98,8 @@ impl TrickBox {
             let is_facing = side.kind == self.facing;
             let face = ui.blank_button(place, &tab.lit(is_facing).first_choice(is_facing));
             let mut face = face.centred(face.w - 4, 2 * LINE);
-            let is_cramped = Face::Text.width(ui.say(puzzle.name)) > face.w;
+            let is_cramped =
+                Face::Text.width(ui.say(puzzle.name)) > face.w && !ui.env.viewport.pours();
             let name = if is_cramped { puzzle.short_name } else { puzzle.name };
             ui.line(name, face.cut_top(LINE), Align::Left, palette::CREAM);
             draw_tally(ui, side.open_panels(), face, puzzle.accent);

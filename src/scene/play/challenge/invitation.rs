@@ -30,10 +30,10 @@ impl Invitation {
         Self { puzzle, playlist, rival, has_game }
     }
 
-    fn paragraphs(&self, width: i32, language: Language) -> Vec<(String, Colour)> {
-        let score = self.rival.feat.score;
+    fn paragraphs(&self, width: i32, env: &Env) -> Vec<(String, Colour)> {
+        let (score, language) = (self.rival.feat.score, env.language);
         let room = width - 1 - Face::Text.width(&language.fill(phrase::CHALLENGE_FROM, &[&""]));
-        let name = shortened(wording::name(&self.rival, language), room);
+        let name = env.shortened(wording::name(&self.rival, language), room);
         let has_time = score.figures().any(|it| matches!(it, Figure::Ms(_)));
         let notes = [
             (score.assisted, phrase::RIVAL_ASSISTED),
@@ -64,7 +64,7 @@ impl Screen for Invitation {
         let mut inside = area.inset(8, 6);
         let is_portrait = ui.env.viewport.is_portrait();
         let side = (!is_portrait).then(|| inside.cut_left(inside.w / 4));
-        let paragraphs = self.paragraphs(inside.w, ui.env.language);
+        let paragraphs = self.paragraphs(inside.w, &ui.env);
         let height = |text: &str| wrap(Face::Text, text, inside.w).len() as i32 * LINE + 3;
         let heights: Vec<_> = paragraphs.iter().map(|(text, _)| height(text)).collect();
         let total: i32 = heights.iter().sum();

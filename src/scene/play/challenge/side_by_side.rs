@@ -102,18 +102,22 @@ fn draw_label(ui: &mut Surface, row: Rect, name: &str, score: Score, other: Scor
 impl Screen for SideBySide {
     type Action = Action;
 
+    const HAS_BOARD: bool = true;
+
     fn view(&self, ui: &mut Ui<Action>, profile: &Profile) {
         ui.leave_arrows_to_board();
         let (env, theirs) = (ui.env, self.rival.feat.score);
         let (chrome, area) = Chrome::around_two_boards(&env, self.tray);
         let halves = if env.viewport.is_portrait() { area.grid(1, 2) } else { area.grid(2, 1) };
+        let mut status = chrome.status;
         let labels = [
             (ui.say(phrase::YOU), self.own, theirs),
             (wording::name(&self.rival, env.language), theirs, self.own),
         ];
         for (index, (half, (name, score, other))) in halves.zip(labels).enumerate() {
             let mut half = half.inset(2, 1);
-            draw_label(ui, half.cut_top(ROW), name, score, other);
+            let row = if env.viewport.pours() { status.cut_top(ROW) } else { half.cut_top(ROW) };
+            draw_label(ui, row, name, score, other);
             let area = env.viewport.zoom().physical(half);
             let view = View { env: &env, profile, area, is_live: false, lesson: None };
             ui.clipped(area, |canvas| {
@@ -123,7 +127,7 @@ impl Screen for SideBySide {
         let title = chrome.header(ui, Action::Back, &[]);
         let room = if env.viewport.is_portrait() { title.w } else { chrome.message.x - title.x };
         let verdict = wording::verdict(self.own, &self.rival, env.language);
-        ui.line(shortened(&verdict, room), title, Align::Left, palette::GOLD);
+        ui.line(env.shortened(&verdict, room), title, Align::Left, palette::GOLD);
         ui.transcript.retell_last(Voice::Title, &verdict);
         self.replays.draw_controls(ui, &chrome);
     }

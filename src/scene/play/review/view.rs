@@ -44,6 +44,10 @@ impl<B: Board> Review<B> {
         let title = chrome.header(ui, back, &[]);
         ui.line(phrase::REVIEW, title, Align::Centre, B::DESCRIPTOR.accent);
         ui.transcript.voice_last(Voice::Title);
+        if env.viewport.pours() {
+            let Replay { board, shown, .. } = self.shown();
+            chrome.caption(ui, &board.panel(shown, &view).caption);
+        }
         chrome.decorate(ui, B::DESCRIPTOR.art);
         if let Focus::Better(replay) = &self.focus {
             let control = |control| Action::Review(Command::Control(control));

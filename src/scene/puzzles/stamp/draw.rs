@@ -167,21 +167,32 @@ fn draw_lifted(canvas: &mut Canvas, target: Cells, scene: &Setting) {
     target.outline(canvas, lit.area(), 2, HINT_COLOUR);
 }
 
+/// The target's count of stamps, and how many are left.
+fn counts(level: &Stamp, position: Position, language: Language) -> [String; 2] {
+    let stamps = level.fewest_stamps().unwrap_or(0);
+    let goal = if stamps == 1 { phrase::TARGET_STAMP } else { phrase::TARGET_STAMPS };
+    [language.fill(goal, &[&stamps]), language.fill(phrase::STAMPS_LEFT, &[&position.stamps_left])]
+}
+
+/// The words that the desk leaves out.
+pub(super) fn poured_caption(level: &Stamp, position: Position, env: &Env) -> Vec<String> {
+    if env.viewport.pours() { counts(level, position, env.language).into() } else { Vec::new() }
+}
+
 fn draw_caption(canvas: &mut Canvas, scene: &Setting, mut area: Rect, env: &Env) {
     const PIP: i32 = 9;
     let (stamps, left) = (scene.level.fewest_stamps().unwrap_or(0), scene.position.stamps_left);
-    let goal = env
-        .language
-        .fill(if stamps == 1 { phrase::TARGET_STAMP } else { phrase::TARGET_STAMPS }, &[&stamps]);
-    canvas.line(&goal, area.cut_top(LINE), Align::Centre, palette::GOLD);
+    if !env.viewport.pours() {
+        let [goal, rest] = counts(scene.level, scene.position, env.language);
+        canvas.line(&goal, area.cut_top(LINE), Align::Centre, palette::GOLD);
+        canvas.line(&rest, area.cut_bottom(area.h - LINE - 2), Align::Centre, palette::CREAM);
+    }
     let pitch = ((area.w - PIP) / i32::from(stamps.max(2) - 1)).clamp(1, PIP);
     let row = area.cut_top(LINE + 2).centred(pitch * (i32::from(stamps) - 1) + PIP, 10);
     for index in 0..stamps {
         let pip = if index < left { sprite::STAMP_PIP } else { sprite::STAMP_PIP_USED };
         canvas.sprite(pip, row.corner().shifted(pitch * i32::from(index), 0));
     }
-    let text = env.language.fill(phrase::STAMPS_LEFT, &[&left]);
-    canvas.line(&text, area, Align::Centre, palette::CREAM);
 }
 
 /// The stamp is down in the first frame, then lifts away.

@@ -6,6 +6,8 @@ use crate::scene::prelude::*;
 
 /// The width and height of the words beside the target, in interface pixels.
 const CAPTION: (i32, i32) = (86, 3 * LINE + 2);
+/// What is left of them when large text has taken the words elsewhere.
+const PIPS: (i32, i32) = (44, LINE + 2);
 /// In interface pixels.
 const LARGEST_CELL: i32 = 48;
 
@@ -33,7 +35,8 @@ impl Layout {
         let (slots, step) =
             if level.is_original() { (0, BLOCK) } else { (level.dies().len(), SMALL_BLOCK) };
         let rack_h = if slots == 0 { 0 } else { touch };
-        let notes = Rect::new(0, 0, CAPTION.0.max(slots as i32 * touch), CAPTION.1 + rack_h);
+        let caption = if env.viewport.pours() { PIPS } else { CAPTION };
+        let notes = Rect::new(0, 0, caption.0.max(slots as i32 * touch), caption.1 + rack_h);
         let (gap, notes_w, notes_h) = (3 * unit, notes.w * unit, notes.h * unit);
         let tray = |side| Cells::centred(area, size, side).tray();
         let aside = |plan: Plan| match (plan.is_stacked, tray(plan.target)) {
@@ -79,7 +82,7 @@ impl Layout {
         Self {
             board: Cells::centred(board, size, plan.board),
             target: Cells::centred(target, size, plan.target),
-            caption: notes.at_most_wide(CAPTION.0),
+            caption: notes.at_most_wide(caption.0),
             rack: rack.grid(slots, 1).collect(),
         }
     }

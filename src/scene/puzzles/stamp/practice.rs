@@ -117,6 +117,7 @@ impl Board for Practice {
             self.adviser.message(language).filter(|_| game.level().fewest_stamps().is_some());
         Panel {
             title: Some(language.get(phrase::PRACTICE).to_owned()),
+            caption: super::draw::poured_caption(game.level(), *game.position(), view.env),
             hint_goes_on: self.adviser.plan().is_some_and(|plan| plan != self.lifted),
             ..Panel::new(
                 language.get(phrase::STAMP),

@@ -87,6 +87,8 @@ impl Improve {
 impl Screen for Improve {
     type Action = Action;
 
+    const HAS_BOARD: bool = true;
+
     fn view(&self, ui: &mut Ui<Action>, profile: &Profile) {
         self.draw(ui, profile);
     }

@@ -117,6 +117,8 @@ impl TimeAttack {
 impl Screen for TimeAttack {
     type Action = Action;
 
+    const HAS_BOARD: bool = true;
+
     fn view(&self, ui: &mut Ui<Action>, profile: &Profile) {
         self.draw(ui, profile.run().is_some());
     }

@@ -4,7 +4,7 @@ use super::{Action, NEEDS, State, TimeAttack};
 use crate::puzzle::stamp::{Phase, Run};
 use crate::scene::prelude::*;
 use crate::scene::puzzles::stamp::desk::Desk;
-use crate::scene::puzzles::stamp::draw::Setting;
+use crate::scene::puzzles::stamp::draw::{Setting, poured_caption};
 
 const HURRY_MS: u64 = 10_000;
 
@@ -60,15 +60,23 @@ impl TimeAttack {
                 ui.env.language.fill(phrase::UNTIMED_CLEARED, &[&self.run.clears().len()]);
             return ui.line(cleared, status, Align::Centre, palette::GOLD);
         }
-        let (place, size) =
-            if is_portrait { (title.cut_right(50), 1) } else { (status.cut_top(2 * ROW), 2) };
+        let is_poured = ui.env.viewport.pours();
+        let (place, size) = match () {
+            // The clock takes the bar, where it is always in sight.
+            () if is_poured => (std::mem::replace(&mut title, status.cut_top(ROW)), 1),
+            () if is_portrait => (title.cut_right(50), 1),
+            () => (status.cut_top(2 * ROW), 2),
+        };
         ui.line(stage, title, Align::Centre, palette::CORAL);
         ui.transcript.voice_last(Voice::Title);
         let time = clock(self.run.ms_left(), Precision::Milliseconds);
         let colour = if self.run.ms_left() < HURRY_MS { palette::CORAL } else { palette::WHITE };
         let (zoom, line) = (ui.env.viewport.zoom(), Rect::new(0, 0, Face::Text.width(&time), ROW));
         let enlarged = Zoom::centred(zoom.physical(place), line.w, line.h, size * zoom.scale);
-        ui.zoomed(enlarged, |canvas| canvas.line(&time, line, Align::Centre, colour));
+        match is_poured {
+            true => ui.line(&time, place, Align::Centre, colour),
+            false => ui.zoomed(enlarged, |canvas| canvas.line(&time, line, Align::Centre, colour)),
+        }
 
         let score = grouped(&self.run.score());
         let labelled = ui.env.language.fill(phrase::SCORE_IS, &[&score]);
@@ -103,6 +111,7 @@ impl TimeAttack {
             is_due: false,
         };
         ui.zoomed(Zoom::PHYSICAL, |canvas| self.desk.draw(canvas, &setting, chrome.board, &env));
+        chrome.caption(ui, &poured_caption(level, position, &env));
         let middle = Rect::at(Desk::centre(level, chrome.board, &env), 0, 0);
         match phase {
             Phase::Cleared { until } => {
