@@ -10,8 +10,8 @@ use nazobako::format::{Notation, code};
 use nazobako::language::Language;
 use nazobako::platform::storage::Folder;
 use nazobako::profile::{
-    Aid, Approach, Bests, DraftKind, PackId, Par, Profile, Ranking, Settings, Status, Viewed,
-    Viewpoint,
+    Aid, Approach, Bests, Control, DraftKind, PackId, Par, Profile, Ranking, Settings, Status,
+    TextSize, Viewed, Viewpoint,
 };
 use nazobako::puzzle::Rgb;
 use nazobako::puzzle::drawing::MissingPart;
@@ -124,6 +124,17 @@ fn a_named_pack_and_the_last_author_open_whole() {
     profile.add_made(&pack.draft(1).unwrap());
     let saved = profile.pack(PackId::Made(DraftKind::Sokoban)).unwrap().entry(0).unwrap();
     assert_eq!(saved.author.as_deref(), Some("名無し"));
+}
+
+#[test]
+fn settings_of_version_3_open_whole() {
+    let (profile, notices) = Profile::inspect(&Folder::new(fixture("release-3")));
+    assert_eq!(notices, []);
+    let &Settings { high_contrast, left_handed, text_size, handling, .. } = profile.settings();
+    assert!(high_contrast && left_handed && handling.scroll_buttons);
+    assert_eq!((text_size, handling.repeat_delay.ms()), (TextSize::Largest, None));
+    let bound = [Control::Key('Z'), Control::Button(0)].map(|it| handling.bindings.bound_to(it));
+    assert_eq!(bound, [Control::Key('J'), Control::Button(1)]);
 }
 
 fn check_whole(profile: &Profile) {

@@ -59,11 +59,12 @@ impl<'a> Surface<'a> {
     /// Marks the keyboard's focus, and leaves the nodes with the canvas.
     pub(crate) fn finish(self) {
         let focused = self.layout.focused(self.controls.focus).filter(|_| self.env.input.steer());
-        if let Some(node) = focused {
-            let viewport = self.env.viewport;
+        let viewport = self.env.viewport;
+        if let Some(node) = focused
+            && let Some(brackets) = node.place.inset(-1, -1).overlap(viewport.bounds())
+        {
             let scroller = self.layout.scrolling.filter(|_| node.scrolls);
             let area = scroller.map_or(viewport.bounds(), |it| it.area);
-            let brackets = node.place.inset(-1, -1).overlap(viewport.bounds()).unwrap_or_default();
             self.canvas.clipped(viewport.zoom().physical(area), |canvas| {
                 canvas.frame(sprite::FOCUS, brackets)
             });
