@@ -12,7 +12,7 @@ use nazobako::platform::storage::Folder;
 use nazobako::profile::{MemoryStore, Profile};
 use nazobako::ui::canvas::Label;
 use nazobako::ui::geometry::{Point, Rect};
-use nazobako::ui::input::{Device, Phase};
+use nazobako::ui::input::{Device, Key, Phase};
 use nazobako::ui::node::Role;
 use nazobako::ui::viewport::Viewport;
 
@@ -21,9 +21,10 @@ use super::picture::Picture;
 use super::stand_in::StandIn;
 use super::twin::Twin;
 
-/// Tall enough that no button of the journey needs scrolling to.
+/// Tall enough that no button of the journey is more than a page down.
 const UPRIGHT: Rect = Rect::new(0, 0, 720, 1520);
 const KEYCODE_BACK: &str = "4";
+const KEYCODE_PAGE_DOWN: &str = "93";
 
 pub struct Tester<'a> {
     pub phone: Phone,
@@ -129,6 +130,11 @@ impl<'a> Tester<'a> {
     }
 
     pub fn press_label(&mut self, label: &str) -> Result<()> {
+        if !self.window.contains(self.button(label)?) {
+            self.twin.tell(&[Event::KeyDown(Key::PageDown), Event::KeyUp(Key::PageDown)]);
+            self.phone.order(&["key", KEYCODE_PAGE_DOWN])?;
+            self.agree()?;
+        }
         let at = self.button(label)?;
         self.tap(at).with_context(|| format!("after a tap on {label:?}"))
     }
