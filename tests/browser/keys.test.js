@@ -1,9 +1,10 @@
-// Chords, and keyboards of other countries.
+// Chords, keyboards of other countries, and keys that outrun the frames.
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { setTimeout as sleep } from "node:timers/promises";
 
-import { Game } from "./support/game.js";
+import { DOUBLE_PRESS_MS, Game, until } from "./support/game.js";
 import { SOKOBAN } from "./support/levels.js";
 
 /** Presses keys, each given as its place on a US keyboard and its letter. */
@@ -41,4 +42,21 @@ test("on a French keyboard, the keys in the place of WASD steer", async (t) => {
   const game = await Game.open(t, SOKOBAN.link);
   await pressMarked(game, [["KeyD", "d"], ["KeyA", "q"], ["KeyD", "d"], ["KeyS", "s"]]);
   assert.equal(await game.win(), "rlrd");
+});
+
+test("a key that follows the name's Enter within one frame reaches the board", async (t) => {
+  const game = await Game.open(t);
+  // Pegs, its modes, and an easy deal.
+  await game.press("ArrowRight", "Enter", "m", "Enter");
+  await game.page.waitForSelector("#field");
+  await sleep(DOUBLE_PRESS_MS);
+  await game.page.evaluate(() => {
+    const request = requestAnimationFrame;
+    const released = new Promise((done) => (window.releaseFrames = done));
+    window.requestAnimationFrame = (draw) => void released.then(() => request(draw));
+  });
+  for (const key of ["Enter", "Space"]) await game.page.keyboard.press(key);
+  await game.page.evaluate(() => window.releaseFrames());
+  const { game: begun } = await until(async () => (await game.saved("level"))[0]);
+  assert.deepEqual(begun.steps, ["12"]);
 });

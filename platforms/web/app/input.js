@@ -52,6 +52,8 @@ function readKeys(canvas, game) {
     // From here the arrows belong to the grid of letters.
     if (event.key.startsWith("Arrow")) canvas.focus();
     press(event);
+    // At once, or a field that this key closes would take the next one.
+    game.frame();
   });
   // The focus may have moved since the key went down.
   addEventListener("keyup", (event) => {
