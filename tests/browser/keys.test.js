@@ -2,9 +2,8 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { setTimeout as sleep } from "node:timers/promises";
 
-import { DOUBLE_PRESS_MS, Game, until } from "./support/game.js";
+import { Game, until } from "./support/game.js";
 import { SOKOBAN } from "./support/levels.js";
 
 /** Presses keys, each given as its place on a US keyboard and its letter. */
@@ -49,7 +48,7 @@ test("a key that follows the name's Enter within one frame reaches the board", a
   // Pegs, its modes, and an easy deal.
   await game.press("ArrowRight", "Enter", "m", "Enter");
   await game.page.waitForSelector("#field");
-  await sleep(DOUBLE_PRESS_MS);
+  await game.outwaitDoublePress();
   await game.page.evaluate(() => {
     const request = requestAnimationFrame;
     const released = new Promise((done) => (window.releaseFrames = done));

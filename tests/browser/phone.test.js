@@ -22,7 +22,8 @@ async function goBack(game) {
 
 async function assertBackLeaves(game) {
   await goBack(game);
-  await until(() => game.page.url() === "about:blank");
+  // Until it has loaded: a browser that is closed on the way there may never answer.
+  await game.page.waitForURL("about:blank");
 }
 
 const savedSettings = async (game) => (await game.saved("settings"))[0];

@@ -22,7 +22,7 @@ const SMALL = { viewport: { width: 640, height: 360 } };
 const DRIVER_NOISE = /GL Driver Message|software WebGL/;
 
 /** A second Enter sooner than this may be taken for half of a double press. */
-export const DOUBLE_PRESS_MS = 400;
+const DOUBLE_PRESS_MS = 400;
 
 /** Waits for `check` to give something truthy, and returns that. */
 export async function until(check) {
@@ -69,10 +69,11 @@ export class Game {
       },
     });
     const game = new Game(page, await Site.start(t), complaints);
-    t.after(async () => {
+    const finish = async () => {
       await close();
       assert.deepEqual(complaints, []);
-    });
+    };
+    t.after(finish, { timeout: PATIENCE_MS });
     return game;
   }
 
@@ -124,10 +125,16 @@ export class Game {
   /** Presses and releases keys, without waiting between the two, so that none repeats. */
   async press(...keys) {
     for (const key of keys) {
-      if (key === "Enter" && this.lastKey === key) await sleep(DOUBLE_PRESS_MS);
+      if (key === "Enter" && this.lastKey === key) await this.outwaitDoublePress();
       this.lastKey = key;
       await Promise.all([this.page.keyboard.down(key), this.page.keyboard.up(key)]);
     }
+  }
+
+  /** The game counts from the frame that reads a key, which may be slow to come. */
+  async outwaitDoublePress() {
+    await this.drawsWithin(1);
+    await sleep(DOUBLE_PRESS_MS);
   }
 
   /** Taps at shares of the width and height of a box from a screenshot. */

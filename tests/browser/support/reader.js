@@ -1,9 +1,8 @@
 // A player with a keyboard, who knows the page only by its accessibility tree.
 
 import assert from "node:assert/strict";
-import { setTimeout as sleep } from "node:timers/promises";
 
-import { DOUBLE_PRESS_MS, until } from "./game.js";
+import { until } from "./game.js";
 
 /** More than any screen has buttons. */
 const MOST_TABS = 120;
@@ -52,7 +51,7 @@ export class Reader {
     while (passed.length < MOST_TABS) {
       const focused = await this.focused();
       if (focused?.role === "button" && focused.name === name) {
-        await sleep(DOUBLE_PRESS_MS);
+        await this.game.outwaitDoublePress();
         return this.game.press("Enter");
       }
       passed.push(focused?.name);
