@@ -39,19 +39,8 @@ pub(super) fn ask(env: &mut Env, id: RequestId, request: Request) -> Result<()> 
 }
 
 fn show_share_sheet(env: &mut Env, text: &str) -> Result<()> {
-    let (action, plain) =
-        (env.new_string("android.intent.action.SEND")?, env.new_string("text/plain")?);
-    let (key, text) = (env.new_string("android.intent.extra.TEXT")?, env.new_string(text)?);
-    let intent = new!(env, "android/content/Intent", "(Ljava/lang/String;)V", &action)?;
-    call!(env, &intent, "setType", "(Ljava/lang/String;)Landroid/content/Intent;", &plain)?;
-    call!(
-        env,
-        &intent,
-        "putExtra",
-        "(Ljava/lang/String;Ljava/lang/String;)Landroid/content/Intent;",
-        &key,
-        &text
-    )?;
+    let extra = Some(("android.intent.extra.TEXT", text));
+    let intent = java::intent(env, "android.intent.action.SEND", "text/plain", extra)?;
     let chooser = call_static!(
         env,
         "android/content/Intent",

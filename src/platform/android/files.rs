@@ -38,22 +38,10 @@ pub(super) fn export(env: &mut Env, id: RequestId, name: &str, text: String) -> 
 }
 
 fn show_chooser(env: &mut Env, action: &str, name: Option<&str>, purpose: jint) -> Result<()> {
-    let (action, any_type) = (env.new_string(action)?, env.new_string("*/*")?);
+    let extra = name.map(|name| ("android.intent.extra.TITLE", name));
+    let intent = java::intent(env, action, "*/*", extra)?;
     let openable = env.new_string("android.intent.category.OPENABLE")?;
-    let intent = new!(env, "android/content/Intent", "(Ljava/lang/String;)V", &action)?;
     call!(env, &intent, "addCategory", "(Ljava/lang/String;)Landroid/content/Intent;", &openable)?;
-    call!(env, &intent, "setType", "(Ljava/lang/String;)Landroid/content/Intent;", &any_type)?;
-    if let Some(name) = name {
-        let (key, name) = (env.new_string("android.intent.extra.TITLE")?, env.new_string(name)?);
-        call!(
-            env,
-            &intent,
-            "putExtra",
-            "(Ljava/lang/String;Ljava/lang/String;)Landroid/content/Intent;",
-            &key,
-            &name
-        )?;
-    }
     call!(env, this(), "startActivityForResult", "(Landroid/content/Intent;I)V", &intent, purpose)?
         .v()
 }

@@ -63,6 +63,30 @@ pub(super) fn text(env: &mut Env, object: &JObject) -> Result<String> {
     env.cast_local::<JString>(string)?.try_to_string(env)
 }
 
+/// An `Intent` for content of a MIME type, with any text under its key.
+pub(super) fn intent<'local>(
+    env: &mut Env<'local>,
+    action: &str,
+    content: &str,
+    extra: Option<(&str, &str)>,
+) -> Result<JObject<'local>> {
+    let (action, content) = (env.new_string(action)?, env.new_string(content)?);
+    let intent = new!(env, "android/content/Intent", "(Ljava/lang/String;)V", &action)?;
+    call!(env, &intent, "setType", "(Ljava/lang/String;)Landroid/content/Intent;", &content)?;
+    if let Some((key, text)) = extra {
+        let (key, text) = (env.new_string(key)?, env.new_string(text)?);
+        call!(
+            env,
+            &intent,
+            "putExtra",
+            "(Ljava/lang/String;Ljava/lang/String;)Landroid/content/Intent;",
+            &key,
+            &text
+        )?;
+    }
+    Ok(intent)
+}
+
 /// Writes all of `bytes` to an `OutputStream`, and closes it.
 pub(super) fn write(env: &mut Env, stream: &JObject, bytes: &[u8]) -> Result<()> {
     let bytes = env.byte_array_from_slice(bytes)?;
