@@ -5,12 +5,13 @@ use std::collections::BTreeSet;
 use nazobako::app::Event;
 use nazobako::profile::{RankedEntry, Ranking};
 use nazobako::puzzle::inquest::Searchable;
-use nazobako::puzzle::stamp::{Board, Place};
-use nazobako::puzzle::{Direction, Kind};
+use nazobako::puzzle::stamp::{Board, Place, Run, RunEvent, RunMove};
+use nazobako::puzzle::{Direction, Kind, Rng};
 use nazobako::ui::geometry::Point;
 use nazobako::ui::input::{InputKind, Key};
 use nazobako::ui::sound::Sound;
 use num_bigint::BigUint;
+use rand::SeedableRng;
 
 use crate::player::Player;
 use crate::stamp::{SLIDE_MS, blunder, board, frame, middle_of, solve, stamp, target};
@@ -18,6 +19,18 @@ use crate::stamp::{SLIDE_MS, blunder, board, frame, middle_of, solve, stamp, tar
 /// Between a clear or a miss and the next try.
 pub const WAIT_MS: u64 = 2_000;
 pub const LIMIT_MS: u64 = 120_000;
+
+/// A run in which so many targets were each cleared at once.
+pub fn perfect_run(clears: usize) -> Run {
+    let mut run = Run::deal(&mut Rng::seed_from_u64(1));
+    for _ in 0..clears {
+        for place in run.target().solve().unwrap() {
+            run.play(RunEvent { ms: run.now(), action: RunMove::Stamp(place) }).unwrap();
+        }
+        run.advance_to(run.now() + WAIT_MS);
+    }
+    run
+}
 
 fn start(input: InputKind, name: &str) -> Player {
     let mut player = Player::new(input);
