@@ -88,6 +88,19 @@ fn a_large_grid_opens_with_clues_ten_pixels_high() {
 }
 
 #[test]
+fn neighbouring_columns_numbers_are_three_times_as_far_apart_as_their_digits() {
+    for density in 1..=3 {
+        let screen = on_phone(&slope(25), density).look();
+        let (grid, top) = (grid_in_view(&screen), paper(&screen).y);
+        let digits = glyphs(&screen.0.draws, Rect { y: top, h: grid.y - top, ..grid });
+        let dot = digits[0].1.h / 5;
+        let gaps = Vec::from_iter(digits.windows(2).map(|it| it[1].1.x - it[0].1.x - 3 * dot));
+        assert!(gaps.contains(&dot), "no number has two digits");
+        assert!(gaps.iter().all(|&gap| gap == dot || gap >= 3 * dot), "{dot}: {gaps:?}");
+    }
+}
+
+#[test]
 fn the_clues_of_the_cursors_row_and_column_are_whole_wherever_it_goes() {
     let mut readouts = 0;
     for (mut player, level, density) in phones() {

@@ -85,12 +85,15 @@ fn the_wheel_zooms_about_the_mouse() {
     let at = view(&player).centre() + Point::new(40, 50);
     player.tap(at);
     let small = ink(&player);
-    for notch in [-1, -1, -1, -1, -1, 1] {
+    let [.., large, smaller] = [-1, -1, -1, -1, -1, 1].map(|notch| {
         player.wait(100);
         player.frame(&[Event::Wheel(Point::new(0, notch))]);
-    }
-    let large = ink(&player);
-    assert!(large.w > 2 * small.w && (large.y..large.bottom()).contains(&at.y), "{large:?}");
+        let cell = ink(&player);
+        assert!((cell.y..cell.bottom()).contains(&at.y), "{cell:?}");
+        cell.w
+    });
+    assert!(large > 2 * small.w, "{large} from {small:?}");
+    assert!((smaller * 5 / 4).abs_diff(large) <= 1, "a notch is a quarter: {smaller}, {large}");
 }
 
 #[test]

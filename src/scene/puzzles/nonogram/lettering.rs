@@ -198,7 +198,9 @@ impl ClueSizes {
     }
 
     fn side_for(&self, lettering: Lettering) -> i32 {
-        (lettering.width(self.widest) + 2).max(lettering.height() + 2 * lettering.scale)
+        // Three times the gap between digits, or 21 and 21 read as 2121. The tiniest make do with two.
+        let gap = if lettering.scale == 1 { 2 } else { 3 * lettering.scale };
+        (lettering.width(self.widest) + gap).max(lettering.height() + 2 * lettering.scale)
     }
 
     /// The letterings that fit a cell, largest first, each with the room that the clues then take.
