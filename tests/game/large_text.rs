@@ -4,6 +4,8 @@ use std::collections::BTreeSet;
 use std::slice;
 
 use nazobako::app::Event;
+use nazobako::catalog::shipped::packs;
+use nazobako::language::Language;
 use nazobako::profile::TextSize;
 use nazobako::puzzle::Direction::{Down, Left, Right, Up};
 use nazobako::puzzle::{Direction, Kind, Level};
@@ -116,6 +118,32 @@ fn the_pane_scrolls_apart_from_the_board_and_returns_to_each_new_message() {
     player.press("hint");
     player.watch_until_still();
     assert_eq!(first_line(&player).y, top.y);
+}
+
+#[test]
+fn a_gamepad_reads_a_long_lesson_to_its_end_without_making_a_move() {
+    let pack = &packs(Kind::Nonogram)[0];
+    let lessons = pack.entries.iter().zip(&pack.notes);
+    let (entry, _) =
+        lessons.max_by_key(|(_, notes)| notes.lesson(Language::English).map(str::len)).unwrap();
+    for window in PHONES {
+        let mut player = with_largest_text(InputKind::Gamepad, window);
+        player.relaunch_with(slice::from_ref(&entry.level));
+        let out_of_sight = |player: &Player| {
+            let (screen, window) = (player.look(), player.viewport().window());
+            let hidden = screen.0.texts.iter().filter(|it| !screen.is_whole(it, window));
+            BTreeSet::from_iter(hidden.map(|it| it.text.clone()))
+        };
+        let mut unread = out_of_sight(&player);
+        assert!(!unread.is_empty(), "all of it fits {window:?}");
+        player.key(Key::Select);
+        for way in [[Down; 30], [Up; 30]].concat() {
+            player.arrow(way);
+            unread = &unread & &out_of_sight(&player);
+        }
+        assert!(unread.is_empty(), "{window:?}: {unread:?}");
+        assert!(player.saved().unfinished().is_empty());
+    }
 }
 
 #[test]

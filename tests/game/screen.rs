@@ -1,6 +1,6 @@
 //! Reading a frame: its words, buttons, sprites and colours.
 
-use nazobako::ui::canvas::{Canvas, Paint};
+use nazobako::ui::canvas::{Canvas, Label, Paint};
 use nazobako::ui::geometry::{Point, Rect};
 use nazobako::ui::node::{Node, Role};
 use nazobako::ui::palette::Colour;
@@ -38,6 +38,16 @@ impl Screen {
         let covers_it =
             |other: &Node| !other.scrolls && other.place.contains(button.place.centre());
         !button.scrolls || self.painted().any(shows_it) && !self.buttons().any(covers_it)
+    }
+
+    /// Whether every letter of a label is in sight.
+    pub fn is_whole(&self, label: &Label, window: Rect) -> bool {
+        let glyphs = self.0.draws.iter().filter(|draw| {
+            matches!(draw.paint, Paint::Glyph(_))
+                && draw.visible == draw.place
+                && encloses(label.place, draw.place)
+        });
+        encloses(window, label.place) && glyphs.count() >= label.text.chars().count()
     }
 
     /// The button that wears the keyboard's brackets.

@@ -75,15 +75,6 @@ fn losses(ordinary: &Screen, large: &Screen, player: &Player) -> Vec<String> {
     faults
 }
 
-fn is_whole(screen: &Screen, label: &Label, window: Rect) -> bool {
-    let glyphs = screen.0.draws.iter().filter(|draw| {
-        matches!(draw.paint, Paint::Glyph(_))
-            && draw.visible == draw.place
-            && encloses(label.place, draw.place)
-    });
-    encloses(window, label.place) && glyphs.count() >= label.text.chars().count()
-}
-
 fn can_be_pressed(screen: &Screen, button: &Node, window: Rect) -> bool {
     let middle = button.place.centre();
     window.contains(middle)
@@ -110,7 +101,7 @@ fn unseen(player: &mut Player, look: &dyn Fn(&Player) -> Screen) -> Vec<String> 
             };
             let mut texts = screen.0.texts.iter().filter(|it| !is_button && it.text == *text);
             let mut buttons = screen.buttons().filter(|it| *is_button && it.label == *text);
-            !texts.any(|it| is_it(it.place, it.scrolls) && is_whole(&screen, it, window))
+            !texts.any(|it| is_it(it.place, it.scrolls) && screen.is_whole(it, window))
                 && !buttons
                     .any(|it| is_it(it.place, it.scrolls) && can_be_pressed(&screen, it, window))
         });
