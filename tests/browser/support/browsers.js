@@ -10,6 +10,9 @@ import puppeteer from "puppeteer-core";
 /** Reached only by a test that is failing. */
 export const PATIENCE_MS = 60_000;
 
+/** The shell is the quickest, since it builds no toolbar for each profile. */
+const CHROMIUMS = ["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"];
+
 function find(name, programs) {
   const folders = process.env.PATH.split(delimiter);
   const paths = programs.flatMap((program) => folders.map((folder) => join(folder, program)));
@@ -23,7 +26,7 @@ after(async () => (await sharedChromium)?.close());
 
 async function openInChromium(device, { onError, onConsole, firstScript }) {
   sharedChromium ??= chromium.launch({
-    executablePath: find("Chromium", ["chromium", "chromium-browser", "google-chrome"]),
+    executablePath: find("Chromium", CHROMIUMS),
     args: [
       "--disable-gpu",
       "--enable-unsafe-swiftshader",
